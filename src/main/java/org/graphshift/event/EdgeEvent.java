@@ -1,0 +1,36 @@
+package org.graphshift.event;
+
+/**
+ * One recorded contact. An instance is always valid: the constructor throws {@link BadInputException} otherwise.
+ *
+ * @param timeMillis when the contact began, since the epoch
+ * @param durationMillis how long it lasted, over {@code [time, time + duration)}; 0 for a point in time
+ */
+public record EdgeEvent(
+        String network, long timeMillis, long durationMillis, String source, String target, double weight) {
+
+    public static final String DEFAULT_NETWORK = "default";
+
+    public EdgeEvent {
+        Limits.checkName("network", network);
+        Limits.checkName("source", source);
+        Limits.checkName("target", target);
+        if (timeMillis < Limits.MIN_TIME_MILLIS || timeMillis > Limits.MAX_TIME_MILLIS) {
+            throw new BadInputException("the time is outside the years 1 to 9998");
+        }
+        if (durationMillis < 0) {
+            throw new BadInputException("the contact ends before it starts");
+        }
+        if (durationMillis > Limits.MAX_DURATION.toMillis()) {
+            throw new BadInputException("the contact lasts over " + Limits.MAX_DURATION.toDays() + " days");
+        }
+        if (!(weight >= Limits.MIN_WEIGHT && weight <= Limits.MAX_WEIGHT)) {
+            throw new BadInputException("the weight is " + weight + "; it must be positive, from 1e-30 to 1e30");
+        }
+    }
+
+    /** A contact of weight 1 at a point in time, in the default network. */
+    public static EdgeEvent of(long timeMillis, String source, String target) {
+        return new EdgeEvent(DEFAULT_NETWORK, timeMillis, 0, source, target, 1);
+    }
+}

@@ -1,0 +1,81 @@
+package org.graphshift.window;
+
+import java.time.Duration;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.LocalTime;
+import java.time.OffsetDateTime;
+import java.time.ZoneId;
+import java.time.ZoneOffset;
+import org.graphshift.event.BadInputException;
+
+/**
+ * Cuts time into windows that follow the calendar of a zone.
+ *
+ * <p>Whole days are calendar days, so daylight saving makes them 23 or 25 hours long; weeks start on Monday. A length
+ * that divides a day is counted from the start of each day, whose last window is cut short if need be. Any other
+ * length is counted in elapsed time from a fixed Monday.
+ *
+ * @param dayStart the local time at which a day begins, such as a shift change
+ */
+public record Windowing(Duration length, ZoneId zone, LocalTime dayStart) {
+    public static final Windowing UTC_DAYS = new Windowing(Duration.ofDays(1), ZoneOffset.UTC, LocalTime.MIDNIGHT);
+
+    /** A longer run of empty windows is reported as one. */
+    public static final int MAX_GAP_WINDOWS = 100;
+
+    private static final long DAY_MILLIS = 86_400_000;
+    private static final long FIRST_MONDAY = LocalDate.of(1970, 1, 5).toEpochDay();
+
+    public Windowing {
+        if (length.compareTo(Duration.ofMinutes(1)) < 0 || length.toDays() > 3660) {
+            throw new BadInputException("a window must last from 1m to 3660d, not " + Durations.format(length));
+        }
+        zone = zone.normalized();
+    }
+
+    public Window windowOf(long timeMillis) {
+        long lengthMillis = length.toMillis();
+        if (lengthMillis % DAY_MILLIS == 0) {
+            long days = lengthMillis / DAY_MILLIS;
+            long day = dayOf(timeMillis);
+            long first = day - Math.floorMod(day - FIRST_MONDAY, days);
+            return new Window(startOf(first), startOf(first + days));
+        }
+        boolean withinDay = DAY_MILLIS % lengthMillis == 0;
+        long day = withinDay ? dayOf(timeMillis) : FIRST_MONDAY;
+        long start = timeMillis - Math.floorMod(timeMillis - startOf(day), lengthMillis);
+        long end = start + lengthMillis;
+        return new Window(start, withinDay ? Math.min(end, startOf(day + 1)) : end);
+    }
+
+    /** What to report next of the empty stretch {@code [fromMillis, untilMillis)}: one window, or all if it is long. */
+    public Window gap(long fromMillis, long untilMillis) {
+        boolean isLong = untilMillis - fromMillis > MAX_GAP_WINDOWS * length.toMillis();
+        return isLong ? new Window(fromMillis, untilMillis) : windowOf(fromMillis);
+    }
+
+    /** An instant with the offset that the zone has then. */
+    public OffsetDateTime local(long timeMillis) {
+        return OffsetDateTime.ofInstant(Instant.ofEpochMilli(timeMillis), zone);
+    }
+
+    /** For messages: "1d windows in Europe/Paris". */
+    public String describe() {
+        return Durations.format(length) + " windows in " + (zone.equals(ZoneOffset.UTC) ? "UTC" : zone)
+                + (dayStart.equals(LocalTime.MIDNIGHT) ? "" : ", days starting at " + dayStart);
+    }
+
+    /** The last day that starts at or before an instant. A day that a zone skips starts with the next, and is empty. */
+    private long dayOf(long timeMillis) {
+        long day = local(timeMillis).toLocalDate().toEpochDay() + 1;
+        while (startOf(day) > timeMillis) {
+            day--;
+        }
+        return day;
+    }
+
+    private long startOf(long epochDay) {
+        return LocalDate.ofEpochDay(epochDay).atTime(dayStart).atZone(zone).toEpochSecond() * 1000;
+    }
+}
