@@ -1,0 +1,50 @@
+package org.graphshift;
+
+import java.util.Random;
+import java.util.function.BiPredicate;
+import java.util.function.DoubleSupplier;
+import org.graphshift.graph.Graph;
+import org.graphshift.graph.GraphBuilder;
+
+/** Small graphs for tests. */
+public final class TestGraphs {
+    private TestGraphs() {}
+
+    /** An undirected graph from edges written as "a-b". */
+    public static Graph of(String... edges) {
+        GraphBuilder builder = new GraphBuilder(false, false);
+        for (String edge : edges) {
+            builder.addEdge(edge.split("-")[0], edge.split("-")[1], 1);
+        }
+        return builder.build();
+    }
+
+    /** An undirected, unweighted graph in which each pair is linked by chance. */
+    public static Graph random(int nodes, double density, long seed) {
+        Random random = new Random(seed);
+        return where(nodes, false, false, (a, b) -> random.nextDouble() < density, () -> 1);
+    }
+
+    public static Graph ring(int nodes) {
+        return where(nodes, false, false, (a, b) -> b == a + 1 || b - a == nodes - 1, () -> 1);
+    }
+
+    /** Nodes "n0", "n1" and so on, linked where the rule says. Undirected, it is asked once per pair. */
+    public static Graph where(
+            int nodes,
+            boolean directed,
+            boolean weighted,
+            BiPredicate<Integer, Integer> linked,
+            DoubleSupplier weight) {
+        GraphBuilder builder = new GraphBuilder(directed, weighted);
+        for (int a = 0; a < nodes; a++) {
+            builder.addNode("n" + a);
+            for (int b = directed ? 0 : a + 1; b < nodes; b++) {
+                if (a != b && linked.test(a, b)) {
+                    builder.addEdge("n" + a, "n" + b, weight.getAsDouble());
+                }
+            }
+        }
+        return builder.build();
+    }
+}
