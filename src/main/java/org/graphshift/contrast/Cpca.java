@@ -1,0 +1,80 @@
+package org.graphshift.contrast;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.apache.commons.math3.linear.MatrixUtils;
+import org.apache.commons.math3.linear.RealMatrix;
+import org.graphshift.measure.SymmetricEigen;
+import org.graphshift.measure.Vectors;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Contrastive PCA (Abid et al. 2018): the two leading eigenvectors of {@code C_T - alpha C_B}. The automatic alpha is
+ * that of Fujiwara et al. (2020), the best ratio of target to background variance in a plane, found by Dinkelbach's
+ * iteration. Each round costs O(features³).
+ *
+ * @param components two unit vectors over the features, each with its largest loading positive. The second is zero if
+ *     the features span only one direction.
+ */
+record Cpca(double alpha, List<double[]> components) {
+    /** Added to the background's variances, which bounds alpha where the background does not vary. */
+    private static final double RIDGE = 1e-3;
+
+    private static final double TOLERANCE = 1e-9;
+    private static final double NO_VARIANCE = 1e-12;
+    private static final int MAX_ROUNDS = 100;
+
+    static Cpca fit(RealMatrix target, RealMatrix background, @Nullable Double givenAlpha) {
+        // A direction in which neither network varies costs next to nothing, so it would be chosen, and show noise.
+        RealMatrix span = span(target.add(background));
+        RealMatrix t = within(span, target);
+        RealMatrix b = within(span, background)
+                .add(MatrixUtils.createRealIdentityMatrix(span.getRowDimension())
+                        .scalarMultiply(RIDGE));
+        double alpha = givenAlpha == null ? 0 : givenAlpha;
+        List<double[]> plane = leading(t, b, alpha);
+        for (int round = 0; givenAlpha == null && round < MAX_ROUNDS; round++) {
+            double previous = alpha;
+            alpha = variance(t, plane) / variance(b, plane);
+            if (alpha - previous <= TOLERANCE * alpha) {
+                break;
+            }
+            plane = leading(t, b, alpha);
+        }
+        double[] first = signed(span.preMultiply(plane.get(0)));
+        double[] second = plane.size() > 1 ? signed(span.preMultiply(plane.get(1))) : new double[first.length];
+        return new Cpca(alpha, List.of(first, second));
+    }
+
+    /** Orthonormal rows that span the directions with any variance. */
+    private static RealMatrix span(RealMatrix covariance) {
+        SymmetricEigen eigen = SymmetricEigen.of(covariance);
+        return MatrixUtils.createRealMatrix(IntStream.range(0, covariance.getRowDimension())
+                .filter(pair -> eigen.value(pair) > NO_VARIANCE * eigen.value(0))
+                .mapToObj(eigen::vector)
+                .toArray(double[][]::new));
+    }
+
+    private static RealMatrix within(RealMatrix span, RealMatrix covariance) {
+        return span.multiply(covariance).multiply(span.transpose());
+    }
+
+    private static List<double[]> leading(RealMatrix target, RealMatrix background, double alpha) {
+        SymmetricEigen eigen = SymmetricEigen.of(target.subtract(background.scalarMultiply(alpha)));
+        return IntStream.range(0, Math.min(2, target.getRowDimension()))
+                .mapToObj(eigen::vector)
+                .toList();
+    }
+
+    private static double variance(RealMatrix covariance, List<double[]> plane) {
+        return plane.stream()
+                .mapToDouble(direction -> Vectors.dot(direction, covariance.operate(direction)))
+                .sum();
+    }
+
+    private static double[] signed(double[] direction) {
+        double largest = Arrays.stream(direction).reduce(0, (a, b) -> Math.abs(b) > Math.abs(a) ? b : a);
+        return largest < 0 ? Arrays.stream(direction).map(loading -> -loading).toArray() : direction;
+    }
+}

@@ -1,0 +1,71 @@
+package org.graphshift.contrast;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apache.commons.math3.linear.MatrixUtils;
+import org.apache.commons.math3.linear.RealMatrix;
+import org.apache.commons.math3.linear.SingularValueDecomposition;
+import org.graphshift.feature.Feature;
+import org.graphshift.measure.Vectors;
+
+/**
+ * How much each feature counts in the two contrastive components.
+ *
+ * @param components cPC 1 and cPC 2, each with one loading per feature
+ */
+public record Loadings(List<Feature> features, List<double[]> components) {
+
+    /**
+     * How loadings moved. Neither part changes when the components flip sign or turn within their plane.
+     *
+     * @param overall the root mean square sine of the angles between the two planes: 0 if they are one, 1 if they
+     *     share nothing
+     * @param perFeature how far each feature's pair of loadings moved, once the earlier plane is turned to fit best
+     */
+    public record Shift(double overall, List<Double> perFeature) {}
+
+    /** These loadings, with each component's sign chosen to agree with an earlier one's. */
+    public Loadings alignedTo(Loadings earlier) {
+        RealMatrix before = earlier.over(features);
+        return new Loadings(
+                features,
+                IntStream.range(0, 2)
+                        .mapToObj(c -> Vectors.dot(components.get(c), before.getRow(c)) >= 0
+                                ? components.get(c)
+                                : Arrays.stream(components.get(c)).map(x -> -x).toArray())
+                        .toList());
+    }
+
+    /** The shift from earlier loadings. A feature that only one side has counts as 0 on the other. */
+    public Shift shiftFrom(Loadings earlier) {
+        List<Feature> both = Stream.concat(features.stream(), earlier.features.stream())
+                .distinct()
+                .toList();
+        RealMatrix now = over(both);
+        RealMatrix before = earlier.over(both);
+        // The orthogonal Procrustes problem; the singular values are the cosines of the principal angles.
+        SingularValueDecomposition overlap = new SingularValueDecomposition(now.multiply(before.transpose()));
+        RealMatrix moved = now.subtract(overlap.getU().multiply(overlap.getVT()).multiply(before));
+        double shared = Vectors.dot(overlap.getSingularValues(), overlap.getSingularValues());
+        double size = Math.max(now.getFrobeniusNorm(), before.getFrobeniusNorm());
+        return new Shift(
+                Math.sqrt(Math.max(0, 1 - shared / (size * size))),
+                IntStream.range(0, features.size())
+                        .mapToObj(i -> moved.getColumnVector(i).getNorm())
+                        .toList());
+    }
+
+    private RealMatrix over(List<Feature> others) {
+        RealMatrix matrix = MatrixUtils.createRealMatrix(2, others.size());
+        for (int column = 0; column < others.size(); column++) {
+            int own = features.indexOf(others.get(column));
+            if (own >= 0) {
+                matrix.setColumn(
+                        column, new double[] {components.get(0)[own], components.get(1)[own]});
+            }
+        }
+        return matrix;
+    }
+}

@@ -1,0 +1,2 @@
+/** Contrastive PCA of two graphs' features: loadings, embedding and quality. May use {@code feature}. */
+package org.graphshift.contrast;

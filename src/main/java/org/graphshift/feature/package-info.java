@@ -1,0 +1,2 @@
+/** DeepGL: learns formulas over the base features, and evaluates them on any graph. May use {@code measure}. */
+package org.graphshift.feature;
