@@ -1,0 +1,14 @@
+package org.graphshift.monitor;
+
+import org.graphshift.contrast.ContrastSettings;
+import org.graphshift.feature.FeatureSettings;
+import org.graphshift.graph.ContactRules;
+import org.graphshift.window.Windowing;
+
+/** Everything that decides what one network's events are reported as. */
+public record MonitorSettings(
+        Windowing windowing, ContactRules rules, FeatureSettings features, ContrastSettings contrast) {
+
+    public static final MonitorSettings DEFAULT = new MonitorSettings(
+            Windowing.UTC_DAYS, ContactRules.DEFAULT, FeatureSettings.DEFAULT, ContrastSettings.DEFAULT);
+}

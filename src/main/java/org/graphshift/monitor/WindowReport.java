@@ -1,0 +1,31 @@
+package org.graphshift.monitor;
+
+import java.time.OffsetDateTime;
+import java.util.List;
+import org.graphshift.detect.Alert;
+import org.graphshift.detect.AlertUpdate;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the monitor says of one window, from {@code windowStart} inclusive to {@code windowEnd} exclusive. The topic,
+ * the JSON, the tables and the metrics all derive from it.
+ *
+ * @param revision how many times the window has been reported before
+ * @param noContrastReason a sentence, present exactly when {@code contrast} is null
+ * @param score higher for a more surprising window
+ */
+public record WindowReport(
+        String network,
+        OffsetDateTime windowStart,
+        OffsetDateTime windowEnd,
+        int revision,
+        long events,
+        long selfLoops,
+        long filtered,
+        int nodes,
+        int edges,
+        @Nullable ContrastReport contrast,
+        @Nullable String noContrastReason,
+        @Nullable Double score,
+        @Nullable Alert alert,
+        List<AlertUpdate> alertUpdates) {}
