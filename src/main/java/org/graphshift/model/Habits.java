@@ -46,7 +46,10 @@ final class Habits {
                         .filter(person -> !roams[person])
                         .limit(3)
                         .toList());
-            case GATHERING -> guests = List.copyOf(shuffled.subList(0, 20));
+            case GATHERING -> {
+                guests = List.copyOf(shuffled.subList(0, 20));
+                yield guests;
+            }
             case COHORTING -> {
                 mixing = mixing == USUAL_MIXING ? COHORTED_MIXING : USUAL_MIXING;
                 yield List.of();
