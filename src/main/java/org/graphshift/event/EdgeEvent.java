@@ -15,18 +15,14 @@ public record EdgeEvent(
         Limits.checkName("network", network);
         Limits.checkName("source", source);
         Limits.checkName("target", target);
-        if (timeMillis < Limits.MIN_TIME_MILLIS || timeMillis > Limits.MAX_TIME_MILLIS) {
-            throw new BadInputException("the time is outside the years 1 to 9998");
-        }
+        Limits.checkTime(timeMillis);
         if (durationMillis < 0) {
             throw new BadInputException("the contact ends before it starts");
         }
         if (durationMillis > Limits.MAX_DURATION.toMillis()) {
             throw new BadInputException("the contact lasts over " + Limits.MAX_DURATION.toDays() + " days");
         }
-        if (!(weight >= Limits.MIN_WEIGHT && weight <= Limits.MAX_WEIGHT)) {
-            throw new BadInputException("the weight is " + weight + "; it must be positive, from 1e-30 to 1e30");
-        }
+        Limits.checkWeight(weight);
     }
 
     /** A contact of weight 1 at a point in time, in the default network. */

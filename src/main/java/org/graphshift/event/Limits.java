@@ -6,6 +6,7 @@ import java.time.Duration;
 public final class Limits {
     public static final int MAX_ID_CHARS = 256;
     public static final int MAX_RECORD_BYTES = 64 * 1024;
+    public static final int MAX_NESTING = 32;
     public static final int MAX_ATTRIBUTES = 64;
     public static final double MIN_WEIGHT = 1e-30;
     public static final double MAX_WEIGHT = 1e30;
@@ -21,6 +22,24 @@ public final class Limits {
     public static final long MAX_TIME_MILLIS = 253_370_764_800_000L;
 
     private Limits() {}
+
+    public static void checkRecord(int bytes) {
+        if (bytes > MAX_RECORD_BYTES) {
+            throw new BadInputException("the record has " + bytes + " bytes; the limit is " + MAX_RECORD_BYTES);
+        }
+    }
+
+    public static void checkTime(long timeMillis) {
+        if (timeMillis < MIN_TIME_MILLIS || timeMillis > MAX_TIME_MILLIS) {
+            throw new BadInputException("the time is outside the years 1 to 9998");
+        }
+    }
+
+    public static void checkWeight(double weight) {
+        if (!(weight >= MIN_WEIGHT && weight <= MAX_WEIGHT)) {
+            throw new BadInputException("the weight must be positive, from 1e-30 to 1e30");
+        }
+    }
 
     /** Refuses an empty or overlong name. The message leaves the name out, since it may be personal. */
     public static void checkName(String what, String name) {

@@ -16,6 +16,7 @@ public record NodeUpdate(String network, String node, long validFromMillis, Map<
     public NodeUpdate {
         Limits.checkName("network", network);
         Limits.checkName("node", node);
+        Limits.checkTime(validFromMillis);
         if (attributes.size() > Limits.MAX_ATTRIBUTES) {
             throw new BadInputException(
                     "the node has " + attributes.size() + " attributes; the limit is " + Limits.MAX_ATTRIBUTES);

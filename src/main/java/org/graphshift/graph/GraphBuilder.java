@@ -4,10 +4,14 @@ import com.carrotsearch.hppc.DoubleArrayList;
 import com.carrotsearch.hppc.IntArrayList;
 import com.carrotsearch.hppc.LongIntHashMap;
 import com.carrotsearch.hppc.ObjectIntHashMap;
+import java.util.AbstractSet;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Collections;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.IntPredicate;
 
@@ -42,6 +46,26 @@ public final class GraphBuilder {
         }
         addEdge(number(source), number(target), weight);
         return this;
+    }
+
+    /** A view of the nodes added so far. */
+    public Set<String> nodes() {
+        return new AbstractSet<>() {
+            @Override
+            public boolean contains(Object node) {
+                return node instanceof String id && nodeNumbers.containsKey(id);
+            }
+
+            @Override
+            public Iterator<String> iterator() {
+                return Collections.unmodifiableList(nodes).iterator();
+            }
+
+            @Override
+            public int size() {
+                return nodes.size();
+            }
+        };
     }
 
     public Graph build() {

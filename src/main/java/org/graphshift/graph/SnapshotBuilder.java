@@ -1,18 +1,29 @@
 package org.graphshift.graph;
 
+import com.carrotsearch.hppc.LongArrayList;
+import java.util.stream.IntStream;
 import org.graphshift.event.EventBatch;
 import org.graphshift.event.NodeHistory;
 import org.graphshift.window.Window;
 
 /** Turns the events of one window, in any order and any number of batches, into its {@link Snapshot}. */
 public final class SnapshotBuilder {
+    /** Ten weights of 0.1 must reach a threshold of 1. */
+    private static final double ROUNDING_SLACK = 1 + 1e-12;
+
     private final Window window;
+    private final ContactRules rules;
     private final GraphBuilder graph;
-    private long events;
+    private final Repeats repeats = new Repeats();
+    private final LongArrayList contactsByEdge = new LongArrayList();
+    private final LongArrayList millisByEdge = new LongArrayList();
+    private long added;
+    private long contacts;
     private long selfLoops;
 
     public SnapshotBuilder(Window window, ContactRules rules) {
         this.window = window;
+        this.rules = rules;
         this.graph = new GraphBuilder(rules.directed(), rules.weighted());
     }
 
@@ -23,16 +34,47 @@ public final class SnapshotBuilder {
             int target = numbers[batch.targets()[event]];
             if (source == target) {
                 selfLoops++;
+            } else if (rules.dropsRepeats()) {
+                repeats.add(source, target, batch.timeMillis(event), batch.durationMillis(event), batch.weight(event));
             } else {
-                events++;
-                graph.addEdge(source, target, batch.weight(event));
+                count(source, target, batch.durationMillis(event), batch.weight(event));
             }
         }
+        added += batch.size();
         return this;
     }
 
+    /** Call this once all batches have been added. */
     public Snapshot build(NodeHistory history) {
-        return new Snapshot(
-                window, graph.build(node -> history.before(node, window.endMillis())), events, selfLoops, 0);
+        if (rules.dropsRepeats()) {
+            repeats.drain(rules, this::count);
+        }
+        long events = contacts
+                - IntStream.range(0, contactsByEdge.size())
+                        .filter(edge -> !isKept(edge))
+                        .mapToLong(contactsByEdge::get)
+                        .sum();
+        Graph built = graph.build(this::isKept, node -> history.before(node, window.endMillis()));
+        return new Snapshot(window, built, events, selfLoops, added - selfLoops - events);
+    }
+
+    private void count(int source, int target, long durationMillis, double weight) {
+        contacts++;
+        int edge = graph.addEdge(source, target, weight);
+        if (rules.hasThreshold()) {
+            if (edge == contactsByEdge.size()) {
+                contactsByEdge.add(0);
+                millisByEdge.add(0);
+            }
+            contactsByEdge.buffer[edge]++;
+            millisByEdge.buffer[edge] +=
+                    durationMillis > 0 ? durationMillis : rules.slot().toMillis();
+        }
+    }
+
+    private boolean isKept(int edge) {
+        return !rules.hasThreshold()
+                || (graph.weight(edge) * ROUNDING_SLACK >= rules.minWeight()
+                        && millisByEdge.get(edge) >= rules.minDuration().toMillis());
     }
 }

@@ -34,6 +34,11 @@ public final class WindowSplitter {
         } while (start < end);
     }
 
+    /** Files a contact under the window in which it starts, uncut. */
+    public void addWhole(EdgeEvent event) {
+        pendingAt(event.timeMillis()).events.add(event);
+    }
+
     /** Hands over what has been added since the last call, oldest window first. */
     public void drain(BiConsumer<Window, EventBatch> sink) {
         pending.values().forEach(part -> sink.accept(part.window, part.events.build()));

@@ -7,6 +7,10 @@ import java.time.LocalTime;
 import java.time.OffsetDateTime;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
+import java.time.temporal.ChronoField;
+import java.time.temporal.ChronoUnit;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.graphshift.event.BadInputException;
 
 /**
@@ -14,11 +18,13 @@ import org.graphshift.event.BadInputException;
  *
  * <p>Whole days are calendar days, so daylight saving makes them 23 or 25 hours long; weeks start on Monday. A length
  * that divides a day is counted from the start of each day, whose last window is cut short if need be. Any other
- * length is counted in elapsed time from a fixed Monday.
+ * length is counted in elapsed time from a fixed Monday. Months and years are those of the calendar.
  *
+ * @param length of a window; where windows are months, their mean length
+ * @param months the calendar months in a window, or 0 where {@code length} rules
  * @param dayStart the local time at which a day begins, such as a shift change
  */
-public record Windowing(Duration length, ZoneId zone, LocalTime dayStart) {
+public record Windowing(Duration length, ZoneId zone, LocalTime dayStart, int months) {
     public static final Windowing UTC_DAYS = new Windowing(Duration.ofDays(1), ZoneOffset.UTC, LocalTime.MIDNIGHT);
 
     /** A longer run of empty windows is reported as one. */
@@ -26,6 +32,7 @@ public record Windowing(Duration length, ZoneId zone, LocalTime dayStart) {
 
     private static final long DAY_MILLIS = 86_400_000;
     private static final long FIRST_MONDAY = LocalDate.of(1970, 1, 5).toEpochDay();
+    private static final Pattern CALENDAR = Pattern.compile("(\\d{1,3}) ?(mo|y)");
 
     public Windowing {
         if (length.compareTo(Duration.ofMinutes(1)) < 0 || length.toDays() > 3660) {
@@ -34,7 +41,28 @@ public record Windowing(Duration length, ZoneId zone, LocalTime dayStart) {
         zone = zone.normalized();
     }
 
+    public Windowing(Duration length, ZoneId zone, LocalTime dayStart) {
+        this(length, zone, dayStart, 0);
+    }
+
+    /** Reads a length as {@link Durations} does, or in calendar months or years: {@code 3mo}, {@code 1y}. */
+    public static Windowing of(String length, ZoneId zone, LocalTime dayStart) {
+        Matcher calendar = CALENDAR.matcher(length.strip());
+        if (!calendar.matches()) {
+            return new Windowing(Durations.parse(length), zone, dayStart);
+        }
+        int months = Integer.parseInt(calendar.group(1)) * (calendar.group(2).equals("y") ? 12 : 1);
+        return new Windowing(ChronoUnit.MONTHS.getDuration().multipliedBy(months), zone, dayStart, months);
+    }
+
     public Window windowOf(long timeMillis) {
+        if (months > 0) {
+            LocalDate month = LocalDate.ofEpochDay(dayOf(timeMillis)).withDayOfMonth(1);
+            LocalDate first = month.minusMonths(Math.floorMod(month.getLong(ChronoField.PROLEPTIC_MONTH), months));
+            return new Window(
+                    startOf(first.toEpochDay()),
+                    startOf(first.plusMonths(months).toEpochDay()));
+        }
         long lengthMillis = length.toMillis();
         if (lengthMillis % DAY_MILLIS == 0) {
             long days = lengthMillis / DAY_MILLIS;
@@ -60,9 +88,14 @@ public record Windowing(Duration length, ZoneId zone, LocalTime dayStart) {
         return OffsetDateTime.ofInstant(Instant.ofEpochMilli(timeMillis), zone);
     }
 
+    /** The length as {@link #of} reads it. */
+    public String lengthText() {
+        return months == 0 ? Durations.format(length) : months % 12 == 0 ? months / 12 + "y" : months + "mo";
+    }
+
     /** For messages: "1d windows in Europe/Paris". */
     public String describe() {
-        return Durations.format(length) + " windows in " + (zone.equals(ZoneOffset.UTC) ? "UTC" : zone)
+        return lengthText() + " windows in " + (zone.equals(ZoneOffset.UTC) ? "UTC" : zone)
                 + (dayStart.equals(LocalTime.MIDNIGHT) ? "" : ", days starting at " + dayStart);
     }
 

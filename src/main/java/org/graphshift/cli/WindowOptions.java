@@ -1,0 +1,90 @@
+package org.graphshift.cli;
+
+import java.time.LocalTime;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.time.format.DateTimeParseException;
+import org.graphshift.event.BadInputException;
+import org.graphshift.graph.ContactRules;
+import org.graphshift.window.Durations;
+import org.graphshift.window.Windowing;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** How time is cut into windows, and how a window's events become a graph. */
+final class WindowOptions {
+    @Option(
+            names = "--window",
+            paramLabel = "LENGTH",
+            description = "The length of a window: 20m, 1h, 1d, 1w, or calendar months and years as 1mo and 1y."
+                    + " Default: ${DEFAULT-VALUE}.")
+    private String window = "1d";
+
+    @Option(
+            names = "--zone",
+            paramLabel = "ZONE",
+            description = "The time zone of windows and of times without an offset, such as Europe/Paris."
+                    + " Default: ${DEFAULT-VALUE}.")
+    private ZoneId zone = ZoneId.of("UTC");
+
+    @Option(
+            names = "--day-start",
+            paramLabel = "HH:MM",
+            description = "The local time at which a day begins, such as a shift change. Default: ${DEFAULT-VALUE}.")
+    private String dayStart = "00:00";
+
+    @Mixin
+    private EdgeOptions edges = new EdgeOptions();
+
+    @Option(
+            names = "--min-weight",
+            paramLabel = "WEIGHT",
+            description = "Keep only pairs whose weights in a window add up to this.")
+    private double minWeight;
+
+    @Option(
+            names = "--min-duration",
+            paramLabel = "LENGTH",
+            description = "Keep only pairs who spent this long together in a window, such as 5m.")
+    private String minDuration = "0s";
+
+    @Option(
+            names = "--slot",
+            paramLabel = "LENGTH",
+            description = "How long an event without a duration counts for towards --min-duration."
+                    + " Default: ${DEFAULT-VALUE}, as for SocioPatterns badges.")
+    private String slot = Durations.format(ContactRules.DEFAULT.slot());
+
+    @Option(
+            names = "--both-sides",
+            description = "Both sensors record a contact: count an event and its mirror image once.")
+    private boolean bothSides;
+
+    @Option(
+            names = "--both-sides-within",
+            paramLabel = "LENGTH",
+            description = "How far apart the two sensors' times of one contact may be. Default: ${DEFAULT-VALUE}.")
+    private String bothSidesWithin = "10s";
+
+    @Option(names = "--deduplicate", description = "Count identical events once, as when a badge uploads twice.")
+    private boolean deduplicate;
+
+    Windowing windowing() {
+        try {
+            return Windowing.of(window, zone, LocalTime.parse(dayStart, DateTimeFormatter.ofPattern("H:mm")));
+        } catch (DateTimeParseException e) {
+            throw new BadInputException("--day-start takes a time of day such as 06:00, not '" + dayStart + "'");
+        }
+    }
+
+    ContactRules rules() {
+        return new ContactRules(
+                Boolean.TRUE.equals(edges.directed()),
+                edges.weighted(),
+                minWeight,
+                Durations.parse(minDuration),
+                Durations.parse(slot),
+                bothSides ? Durations.parse(bothSidesWithin) : null,
+                deduplicate);
+    }
+}

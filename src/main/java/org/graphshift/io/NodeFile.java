@@ -1,0 +1,136 @@
+package org.graphshift.io;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.graphshift.event.BadInputException;
+import org.graphshift.event.Limits;
+import org.graphshift.event.Names;
+import org.graphshift.event.NodeUpdate;
+import org.graphshift.event.Numbers;
+import org.graphshift.event.TimeParser;
+import org.graphshift.event.ValueFormat;
+
+/** A table of node attributes: a row for each node, or for each node and date. */
+final class NodeFile {
+    static final NodeFile NONE = new NodeFile();
+
+    /** A row's identity. The network is empty where the row holds for all. */
+    private record Key(String network, String node, long validFromMillis) {}
+
+    private final Map<Key, Map<String, String>> rows = new LinkedHashMap<>();
+
+    private NodeFile() {}
+
+    /** Reads a file. The nodes that it should describe tell its ids from its headings. */
+    static NodeFile read(Path path, TableFormat format, ValueFormat values, Set<String> nodes, Consumer<String> notes) {
+        NodeFile file = new NodeFile();
+        BadRows badRows = new BadRows(format.skipsBadRows());
+        Set<String> names = new TreeSet<>();
+        try (Inputs inputs = Inputs.of(List.of(path))) {
+            for (Input input : inputs.all()) {
+                Table table = Table.of(input, format.forNodes());
+                NodeColumns columns = NodeColumns.of(table, format.nodeColumns(), nodes);
+                TimeParser times = new TimeParser(values.times());
+                names.addAll(columns.attributes().keySet());
+                table.forEach(columns.body(), badRows, cells -> file.add(cells, columns, times));
+            }
+        }
+        badRows.settle(notes);
+        names.forEach(name -> file.respellNumbers(name, values.decimal(), path));
+        long described = file.rows.keySet().stream()
+                .map(Key::node)
+                .distinct()
+                .filter(nodes::contains)
+                .count();
+        if (described == 0) {
+            throw new BadInputException(path + ": none of its ids is a node of the network."
+                    + " Ids are text, so 007, 7 and 7.0 differ; --node-columns says which column holds them");
+        }
+        notes.accept(path + ": " + Notes.printable(names.isEmpty() ? "no attributes" : String.join(", ", names))
+                + " for " + described + " of " + Notes.counted(nodes.size(), "node"));
+        return file;
+    }
+
+    /** The rows that hold for a network; all rows, if it has been renamed and the file names only one. */
+    List<NodeUpdate> updates(String network, boolean isRenamed) {
+        boolean takesAll =
+                isRenamed && rows.keySet().stream().map(Key::network).distinct().count() == 1;
+        List<NodeUpdate> updates = new ArrayList<>();
+        rows.forEach((key, attributes) -> {
+            if (takesAll || key.network.isEmpty() || key.network.equals(network)) {
+                updates.add(new NodeUpdate(network, key.node, key.validFromMillis, attributes));
+            }
+        });
+        return updates;
+    }
+
+    /** One update for each node and date, ordered by both. Where two set the same attribute, {@code later} wins. */
+    static List<NodeUpdate> merged(List<NodeUpdate> earlier, List<NodeUpdate> later) {
+        Map<NodeUpdate, Map<String, String>> merged =
+                new TreeMap<>(Comparator.comparing(NodeUpdate::node).thenComparingLong(NodeUpdate::validFromMillis));
+        Stream.concat(earlier.stream(), later.stream())
+                .forEach(update -> merged.computeIfAbsent(update, unused -> new HashMap<>())
+                        .putAll(update.attributes()));
+        List<NodeUpdate> updates = new ArrayList<>();
+        merged.forEach(
+                (key, all) -> updates.add(new NodeUpdate(key.network(), key.node(), key.validFromMillis(), all)));
+        return updates;
+    }
+
+    private void add(String[] cells, NodeColumns columns, TimeParser times) {
+        String node = Names.composed(Row.cell(cells, columns.id()));
+        Limits.checkName("node", node);
+        String date = columns.validFrom() < 0 ? "" : Row.cell(cells, columns.validFrom());
+        long validFromMillis = date.isEmpty() ? NodeUpdate.ALWAYS : times.parse(date);
+        Limits.checkTime(validFromMillis);
+        Map<String, String> attributes = new HashMap<>();
+        columns.attributes().forEach((name, column) -> {
+            String value = Names.composed(Row.cell(cells, column));
+            if (!value.isEmpty()) {
+                Limits.checkName("value of " + Notes.quoted(name), value);
+                attributes.put(name, value);
+            }
+        });
+        String network = columns.network() < 0 ? "" : Names.composed(Row.cell(cells, columns.network()));
+        Map<String, String> known =
+                rows.computeIfAbsent(new Key(network, node, validFromMillis), unused -> new HashMap<>());
+        attributes.forEach((name, value) -> {
+            if (!known.getOrDefault(name, value).equals(value)) {
+                throw new BadInputException("an earlier row gives this node another " + Notes.quoted(name)
+                        + "; if it changed, say when in a column named validFrom");
+            }
+        });
+        known.putAll(attributes);
+    }
+
+    /** In a column of numbers, drops the markers of missing values and writes the decimal mark as a point. */
+    private void respellNumbers(String name, Numbers.Mark given, Path path) {
+        List<String> cells = rows.values().stream()
+                .map(row -> row.getOrDefault(name, ""))
+                .filter(cell -> !cell.isEmpty() && !Cells.isMissing(cell))
+                .toList();
+        if (cells.isEmpty() || !cells.stream().allMatch(Numbers::isNumber)) {
+            return;
+        }
+        Numbers.Mark mark = given == Numbers.Mark.UNKNOWN ? Cells.decimalMark(cells) : given;
+        String what = "column " + Notes.quoted(name);
+        try {
+            for (Map<String, String> row : rows.values()) {
+                row.computeIfPresent(
+                        name, (unused, cell) -> Cells.isMissing(cell) ? null : Numbers.withPoint(what, cell, mark));
+            }
+        } catch (BadInputException e) {
+            throw new BadInputException(path + ": " + e.getMessage());
+        }
+    }
+}
