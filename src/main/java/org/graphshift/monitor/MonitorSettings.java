@@ -11,4 +11,8 @@ public record MonitorSettings(
 
     public static final MonitorSettings DEFAULT = new MonitorSettings(
             Windowing.UTC_DAYS, ContactRules.DEFAULT, FeatureSettings.DEFAULT, ContrastSettings.DEFAULT);
+
+    public MonitorSettings withWindowing(Windowing other) {
+        return new MonitorSettings(other, rules, features, contrast);
+    }
 }

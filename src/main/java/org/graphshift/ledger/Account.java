@@ -1,0 +1,63 @@
+package org.graphshift.ledger;
+
+import com.fasterxml.jackson.annotation.JsonAutoDetect;
+import com.fasterxml.jackson.annotation.JsonAutoDetect.Visibility;
+import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonProperty;
+import java.util.TreeSet;
+import org.graphshift.event.StoredFormat;
+import org.jspecify.annotations.Nullable;
+
+/** The stored head of one network's ledger. Times are in milliseconds since the epoch. */
+@JsonAutoDetect(fieldVisibility = Visibility.ANY)
+final class Account {
+    static final StoredFormat<Account> FORMAT = new StoredFormat<>(Account.class, 1);
+
+    /** A time before all others. */
+    static final long NEVER = Long.MIN_VALUE / 2;
+
+    Layout layout;
+    Tally tally = Tally.ZERO;
+
+    /** On the wall clock. */
+    long lastArrival = NEVER;
+
+    /** The monitor's latest state follows the window that ends here. */
+    long head = NEVER;
+
+    /** The window ends at which a state is stored, {@code head} among them. */
+    final TreeSet<Long> checkpoints = new TreeSet<>();
+
+    /** Windows from here on are published when they are stepped; earlier ones are only replayed. */
+    long publishFrom = NEVER;
+
+    /** Earlier events are too late. */
+    long acceptFrom = NEVER;
+
+    /** Events before this have passed their retention, so their windows can never be reported again. */
+    long expiredBefore = NEVER;
+
+    /** Counts recomputations. Stored events belong to a generation, and a rebuild moves them to the next. */
+    int generation;
+
+    /** The oldest generation that may still have stored events. A rebuild is under way if it is not the current one. */
+    int oldestGeneration;
+
+    /** The nodes whose events the rebuild drops. */
+    final TreeSet<String> erasing = new TreeSet<>();
+
+    /** The revision of a window's first report: above those of any reports that were taken back. */
+    int firstRevision;
+
+    @Nullable
+    String lastOrder;
+
+    @JsonCreator
+    Account(@JsonProperty("layout") Layout layout) {
+        this.layout = layout;
+    }
+
+    boolean rebuilding() {
+        return oldestGeneration < generation;
+    }
+}

@@ -1,0 +1,105 @@
+package org.graphshift.ledger;
+
+import java.time.OffsetDateTime;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import org.graphshift.detect.Alert;
+import org.graphshift.detect.AlertStatus;
+import org.graphshift.detect.AlertUpdate;
+import org.graphshift.event.StoredFormat;
+import org.graphshift.monitor.Json;
+import org.graphshift.monitor.WindowReport;
+import org.jspecify.annotations.Nullable;
+
+/** Keeps the alerts topic in step with one network's reports: a record is published only when it would differ. */
+final class AlertBook {
+    /** An alert, and the start of the window whose report gave it its status. */
+    record Stored(
+            OffsetDateTime windowStart,
+            OffsetDateTime windowEnd,
+            String network,
+            Alert alert,
+            AlertStatus status,
+            long decidedIn) {
+        Stored with(AlertStatus status, long decidedIn) {
+            return new Stored(windowStart, windowEnd, network, alert, status, decidedIn);
+        }
+
+        long raisedIn() {
+            return windowStart.toInstant().toEpochMilli();
+        }
+
+        byte[] json() {
+            return Json.bytes(new AlertRecord(network, windowStart, windowEnd, status, alert));
+        }
+    }
+
+    static final StoredFormat<Stored> FORMAT = new StoredFormat<>(Stored.class, 1);
+
+    private final Drawer<Stored> alerts;
+    private final Consumer<Publication> out;
+
+    AlertBook(Drawer<Stored> alerts, Consumer<Publication> out) {
+        this.alerts = alerts;
+        this.out = out;
+    }
+
+    /** Takes in a window's report in place of its last one, and returns the alerts that it raises or updates. */
+    List<String> replace(Entry entry, WindowReport report) {
+        List<String> touched = new ArrayList<>();
+        Alert alert = report.alert();
+        if (alert != null) {
+            Stored known = alerts.find(alert.id());
+            Stored raised = new Stored(
+                    report.windowStart(),
+                    report.windowEnd(),
+                    report.network(),
+                    alert,
+                    AlertStatus.RAISED,
+                    entry.start());
+            change(
+                    known,
+                    known == null || known.status == AlertStatus.WITHDRAWN
+                            ? raised
+                            : raised.with(known.status, known.decidedIn));
+            touched.add(alert.id());
+        }
+        for (AlertUpdate update : report.alertUpdates()) {
+            Stored known = alerts.find(update.id());
+            if (known != null) {
+                change(known, known.with(update.status(), entry.start()));
+                touched.add(update.id());
+            }
+        }
+        entry.alerts.stream().filter(id -> !touched.contains(id)).forEach(id -> undo(entry, id));
+        return touched;
+    }
+
+    /** Takes back what a window's last report said of an alert. */
+    void undo(Entry entry, String id) {
+        Stored known = alerts.find(id);
+        if (known == null || known.status == AlertStatus.WITHDRAWN) {
+            return;
+        }
+        if (known.raisedIn() == entry.start()) {
+            change(known, known.with(AlertStatus.WITHDRAWN, entry.start()));
+        } else if (known.decidedIn == entry.start()) {
+            change(known, known.with(AlertStatus.RAISED, known.raisedIn()));
+        }
+    }
+
+    /** Forgets alerts, and leaves them on the topic. */
+    void forget(Predicate<Stored> which) {
+        alerts.values().stream().filter(which).forEach(stored -> alerts.delete(stored.alert.id()));
+    }
+
+    private void change(@Nullable Stored before, Stored after) {
+        alerts.put(after.alert.id(), after);
+        if (before == null || !Arrays.equals(before.json(), after.json())) {
+            out.accept(new Publication(Topic.ALERTS, after.alert.id(), after.json()));
+        }
+    }
+}

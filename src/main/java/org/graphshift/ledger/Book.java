@@ -1,0 +1,149 @@
+package org.graphshift.ledger;
+
+import java.util.HashMap;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Objects;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import org.graphshift.event.EventBatch;
+import org.graphshift.event.NodeUpdate;
+import org.graphshift.event.StoredFormat;
+import org.graphshift.monitor.MonitorSettings;
+import org.graphshift.monitor.MonitorState;
+import org.graphshift.window.Window;
+import org.graphshift.window.Windowing;
+
+/**
+ * All that is stored of one network, and the way out for what it publishes. The small records are also held in memory:
+ * whoever changes one saves it here.
+ */
+final class Book {
+    static final StoredFormat<EventBatch> EVENTS = new StoredFormat<>(EventBatch.class, 1);
+    static final StoredFormat<NodeUpdate> NODES = new StoredFormat<>(NodeUpdate.class, 1);
+
+    final String network;
+    final LedgerSettings settings;
+    final Consumer<Publication> out;
+    final Account account;
+    final NavigableMap<Long, Entry> entries = new TreeMap<>();
+
+    /** The entries that wait for a report or a revision. */
+    final NavigableMap<Long, Entry> open = new TreeMap<>();
+
+    final Map<String, Upload> uploads = new HashMap<>();
+    final Drawer<MonitorState> states;
+    final Drawer<NodeUpdate> nodes;
+    final AlertBook alerts;
+
+    private final Drawer<Account> accounts;
+    private final Drawer<Entry> storedEntries;
+    private final Drawer<Upload> storedUploads;
+    private final Drawer<EventBatch> events;
+
+    Book(String network, Shelf shelf, LedgerSettings settings, Consumer<Publication> out) {
+        this.network = network;
+        this.settings = settings;
+        this.out = out;
+        // The length keeps one network's keys from being a prefix of another's.
+        String prefix = "network/" + network.length() + ":" + network + "/";
+        accounts = accounts(shelf);
+        storedEntries = new Drawer<>(shelf, prefix + "window/", Entry.FORMAT);
+        storedUploads = new Drawer<>(shelf, prefix + "upload/", Upload.FORMAT);
+        events = new Drawer<>(shelf, prefix + "events/", EVENTS);
+        states = new Drawer<>(shelf, prefix + "state/", MonitorState.FORMAT);
+        nodes = new Drawer<>(shelf, prefix + "node/", NODES);
+        alerts = new AlertBook(new Drawer<>(shelf, prefix + "alert/", AlertBook.FORMAT), out);
+        account = Objects.requireNonNullElseGet(accounts.find(network), () -> new Account(settings.layoutOf(network)));
+        storedEntries.values().forEach(this::hold);
+        storedUploads.values().forEach(upload -> uploads.put(upload.id(), upload));
+    }
+
+    /** Every network's account, by its name. */
+    static Drawer<Account> accounts(Shelf shelf) {
+        return new Drawer<>(shelf, "account/", Account.FORMAT);
+    }
+
+    MonitorSettings monitor() {
+        return settings.networks().of(network);
+    }
+
+    Windowing windowing() {
+        return account.layout.windowing();
+    }
+
+    long graceMillis(Window window) {
+        return Math.min(settings.grace().toMillis(), window.lengthMillis());
+    }
+
+    Drawer<EventBatch> generation(int generation) {
+        return events.under(generation);
+    }
+
+    /** A window's events, in batches numbered from 0. */
+    Drawer<EventBatch> pieces(Entry entry) {
+        return generation(account.generation).under(entry.start());
+    }
+
+    /** Events that came too late, kept for a recomputation. An id starts with the time of arrival. */
+    Drawer<EventBatch> late() {
+        return generation(account.generation).under("late");
+    }
+
+    /** The entry that starts with a window, which it now stands for. Not saved yet. */
+    Entry entry(Window window) {
+        Entry entry = entries.getOrDefault(window.startMillis(), new Entry(window));
+        entry.window = window;
+        return entry;
+    }
+
+    void saveAccount() {
+        accounts.put(network, account);
+    }
+
+    void save(Entry entry) {
+        hold(entry);
+        storedEntries.put(entry.start(), entry);
+    }
+
+    void save(Upload upload) {
+        uploads.put(upload.id(), upload);
+        storedUploads.put(upload.id(), upload);
+    }
+
+    void delete(Entry entry) {
+        entries.remove(entry.start());
+        open.remove(entry.start());
+        storedEntries.delete(entry.start());
+    }
+
+    void delete(Upload upload) {
+        uploads.remove(upload.id());
+        storedUploads.delete(upload.id());
+    }
+
+    /** Goes back to the last state at or before a time, or to the very start. */
+    void rewindTo(long timeMillis) {
+        while (!account.checkpoints.isEmpty() && account.checkpoints.last() > timeMillis) {
+            states.delete(Objects.requireNonNull(account.checkpoints.pollLast()));
+        }
+        account.head = account.checkpoints.isEmpty() ? Account.NEVER : account.checkpoints.last();
+    }
+
+    /** Removes everything stored. The book must not be used again. */
+    void destroy() {
+        for (Drawer<?> drawer : new Drawer<?>[] {storedEntries, storedUploads, events, states, nodes}) {
+            drawer.clear();
+        }
+        accounts.delete(network);
+    }
+
+    private void hold(Entry entry) {
+        entries.put(entry.start(), entry);
+        if (entry.open()) {
+            open.put(entry.start(), entry);
+        } else {
+            open.remove(entry.start());
+        }
+    }
+}

@@ -1,0 +1,153 @@
+package org.graphshift.ledger;
+
+import java.time.Instant;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.graphshift.event.EdgeEvent;
+import org.graphshift.event.EventBatch;
+import org.graphshift.event.NodeUpdate;
+import org.graphshift.ledger.Delivery.Chunk;
+import org.graphshift.ledger.Rejection.Reason;
+import org.graphshift.window.Window;
+import org.graphshift.window.WindowSplitter;
+
+/** Files arriving events and node updates under their windows, and accounts for every event. */
+record Intake(Book book, Rejections rejections) {
+
+    void add(Chunk chunk, long now) {
+        Account account = book.account;
+        EventBatch events = chunk.events();
+        UploadPlace place = chunk.upload();
+        Upload upload = place == null ? null : book.uploads.get(place.id());
+        int repeats = place == null || upload == null
+                ? 0
+                : (int) Math.max(0, Math.min(events.size(), upload.received() - place.index()));
+
+        WindowSplitter splitter = new WindowSplitter(book.windowing());
+        EventBatch.Builder kept = new EventBatch.Builder();
+        long selfLoops = 0;
+        long late = 0;
+        long offset = 0;
+        long latest = Account.NEVER;
+        for (int i = 0; i < events.size(); i++) {
+            offset += chunk.offsetSteps()[i];
+            if (i < repeats) {
+                continue;
+            }
+            EdgeEvent event = events.event(book.network, i);
+            latest = Math.max(latest, event.timeMillis() + event.durationMillis());
+            if (event.timeMillis() >= account.acceptFrom) {
+                selfLoops += events.sources()[i] == events.targets()[i] ? 1 : 0;
+                splitter.add(event);
+                continue;
+            }
+            late++;
+            rejections.publish(chunk.rejection(i, offset, Reason.LATE, tooLate()));
+            if (event.timeMillis() >= account.expiredBefore) {
+                kept.add(event);
+            }
+        }
+        if (kept.size() > 0) {
+            book.late().put(now + "/" + chunk.topic() + "/" + chunk.partition() + "/" + offset, kept.build());
+        }
+        splitter.drain((window, piece) -> {
+            Entry entry = book.entry(window);
+            if (file(entry, piece)) {
+                entry.live = place == null
+                        && chunk.arrivedMillis() - entry.latestEvent
+                                <= window.lengthMillis() + book.graceMillis(window);
+            }
+            touch(entry, now);
+        });
+        long counted = events.size() - repeats - late - selfLoops;
+        account.tally = account.tally
+                .plus(new Tally(counted, selfLoops, repeats, Map.of()))
+                .plus(Tally.rejected(Reason.LATE, late));
+        // What counts for nothing must not keep windows open: a badge with a dead clock may send for ever.
+        account.lastArrival = counted + selfLoops > 0 ? now : account.lastArrival;
+        if (place != null) {
+            advance(place, events.size(), latest, now);
+        }
+    }
+
+    static String id(NodeUpdate update) {
+        return update.validFromMillis() + "/" + update.node();
+    }
+
+    void add(NodeUpdate update, long now) {
+        String id = id(update);
+        NodeUpdate known = book.nodes.find(id);
+        if (update.attributes().equals(known == null ? Map.of() : known.attributes())) {
+            return;
+        }
+        if (update.attributes().isEmpty()) {
+            book.nodes.delete(id);
+        } else {
+            book.nodes.put(id, update);
+        }
+        // Revising the first window that the update reaches revises all after it.
+        long from = book.windowing()
+                .windowOf(Math.max(update.validFromMillis(), book.account.acceptFrom))
+                .startMillis();
+        book.entries.tailMap(from).values().stream()
+                .filter(entry -> entry.pieces > 0)
+                .findFirst()
+                .ifPresent(entry -> touch(entry, now));
+        book.account.lastArrival = now;
+    }
+
+    /** Stores events again in a rebuild. That does not renew the retention of a window which had events before. */
+    void refile(Window window, EventBatch piece, long now) {
+        Entry entry = book.entry(window);
+        file(entry, piece);
+        touch(entry, entry.lastArrival == Account.NEVER ? now : entry.lastArrival);
+    }
+
+    /** Declares complete the windows that hold times up to {@code throughMillis} and are over. */
+    void release(long throughMillis, long now) {
+        for (Entry entry : List.copyOf(book.open.headMap(throughMillis, true).values())) {
+            if (entry.end() <= now) {
+                entry.releasedAt = now;
+                book.save(entry);
+            }
+        }
+    }
+
+    /** Stores events that lie in one window, and returns whether its latest event is among them. */
+    private boolean file(Entry entry, EventBatch piece) {
+        book.pieces(entry).put(entry.pieces++, piece);
+        entry.events += piece.size();
+        long latest =
+                piece.baseMillis() + Arrays.stream(piece.offsetsMillis()).max().orElse(0);
+        entry.latestEvent = Math.max(entry.latestEvent, latest);
+        return latest == entry.latestEvent;
+    }
+
+    private void touch(Entry entry, long now) {
+        entry.changes++;
+        entry.lastArrival = Math.max(entry.lastArrival, now);
+        book.save(entry);
+    }
+
+    private void advance(UploadPlace place, int size, long latest, long now) {
+        Upload before = Objects.requireNonNullElse(
+                book.uploads.get(place.id()),
+                new Upload(place.id(), 0, place.total(), Instant.ofEpochMilli(latest), Instant.EPOCH));
+        Upload after = new Upload(
+                place.id(),
+                Math.max(before.received(), place.index() + size),
+                before.total(),
+                Instant.ofEpochMilli(Math.max(before.latestEvent().toEpochMilli(), latest)),
+                Instant.ofEpochMilli(now));
+        book.save(after);
+        if (after.finished() && !before.finished()) {
+            release(after.latestEvent().toEpochMilli(), now);
+        }
+    }
+
+    private String tooLate() {
+        return "windows before " + book.windowing().local(book.account.acceptFrom) + " are no longer revised";
+    }
+}

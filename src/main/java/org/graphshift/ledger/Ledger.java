@@ -1,0 +1,157 @@
+package org.graphshift.ledger;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.Executor;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Runs one network: takes its deliveries, has its windows analysed one job at a time, and publishes its status. */
+final class Ledger {
+    private static final Logger LOG = LoggerFactory.getLogger(Ledger.class);
+    private static final Duration RETRY = Duration.ofMinutes(5);
+    private static final Duration STATUS_INTERVAL = Duration.ofSeconds(1);
+
+    private final Book book;
+    private final Intake intake;
+    private final Rebuild rebuild;
+    private final Executor workers;
+    private @Nullable CompletableFuture<List<Job.Result>> running;
+    private @Nullable String failure;
+    private long retryAt = Account.NEVER;
+    private Wait wait = Wait.NOTHING;
+    private @Nullable NetworkStatus published;
+    private long publishedAt = Account.NEVER;
+    private boolean changed = true;
+
+    Ledger(Book book, Rejections rejections, Executor workers) {
+        this.book = book;
+        this.intake = new Intake(book, rejections);
+        this.rebuild = new Rebuild(book, intake);
+        this.workers = workers;
+        if (book.network.equals(Delivery.NO_NETWORK)) {
+            // It has no windows, so no setting conflicts with what it has stored.
+            book.account.layout = book.settings.layoutOf(book.network);
+        }
+    }
+
+    void accept(Delivery delivery, long now) {
+        if (delivery instanceof Delivery.Chunk chunk) {
+            intake.add(chunk, now);
+        } else if (delivery instanceof Delivery.Node node) {
+            intake.add(node.update(), now);
+        } else if (delivery instanceof Delivery.Command command) {
+            obey(command.order());
+        } else if (delivery instanceof Delivery.Discards discards) {
+            Tally tally = new Tally(0, 0, discards.filtered(), Map.of());
+            for (Rejection rejection : discards.rejections()) {
+                intake.rejections().publish(rejection);
+                tally = tally.plus(Tally.rejected(rejection.reason(), 1));
+            }
+            book.account.tally = book.account.tally.plus(tally);
+            book.account.lastArrival = now;
+        }
+        book.saveAccount();
+        changed = true;
+    }
+
+    /** Does what has become due, and returns whether more is expected within seconds. */
+    boolean tick(long now, long drained) {
+        if (running != null && running.isDone()) {
+            collect(running, now);
+        }
+        Wait before = wait;
+        wait = running != null ? Wait.ANALYSIS : advance(now, drained);
+        changed |= wait != before;
+        if (changed && now - publishedAt >= STATUS_INTERVAL.toMillis()) {
+            NetworkStatus status = NetworkStatus.of(book, wait, failure);
+            if (!status.equals(published)) {
+                book.out.accept(Publication.of(Topic.NETWORKS, book.network, status));
+                published = status;
+                publishedAt = now;
+            }
+            changed = false;
+        }
+        return changed || wait.passing();
+    }
+
+    /** Deletes what is past its retention, and returns whether that is everything. */
+    boolean expire(long now) {
+        return running == null && !book.account.rebuilding() && new Expiry(book).run(now);
+    }
+
+    /** Deletes all that is stored and, if asked, all that was published. */
+    void destroy(boolean retract) {
+        abandonJob();
+        if (retract) {
+            book.entries.values().forEach(new Posting(book)::retract);
+        }
+        book.alerts.forget(stored -> true);
+        book.destroy();
+        book.out.accept(new Publication(Topic.NETWORKS, book.network, null));
+    }
+
+    void abandonJob() {
+        if (running != null) {
+            running.cancel(false);
+            running = null;
+        }
+    }
+
+    private void obey(Order order) {
+        abandonJob();
+        retryAt = Account.NEVER;
+        book.account.lastOrder = order.id();
+        if (order.action() == Order.Action.ERASE && order.node() != null) {
+            rebuild.erase(order.node());
+        } else {
+            rebuild.start();
+        }
+    }
+
+    private Wait advance(long now, long drained) {
+        if (!book.account.layout.equals(book.settings.layoutOf(book.network))) {
+            failure = book.settings.conflict(book.network, book.account.layout);
+            if (failure != null) {
+                return Wait.FAILURE;
+            }
+            rebuild.start();
+        }
+        if (book.account.rebuilding()) {
+            rebuild.step(now);
+            return Wait.REBUILD;
+        }
+        if (now < retryAt) {
+            return Wait.FAILURE;
+        }
+        Planner planner = new Planner(book, new Closing(book, now, drained));
+        Job job = planner.plan();
+        if (job == null) {
+            return planner.waitingFor();
+        }
+        running = CompletableFuture.supplyAsync(job::run, workers);
+        return Wait.ANALYSIS;
+    }
+
+    private void collect(CompletableFuture<List<Job.Result>> done, long now) {
+        running = null;
+        changed = true;
+        try {
+            new Posting(book).post(done.join());
+            failure = null;
+        } catch (CompletionException e) {
+            failure = e.getCause() instanceof OutOfMemoryError
+                    ? "a window is too large for the heap; allow more with JAVA_OPTS=-Xmx"
+                    : String.valueOf(e.getCause());
+            retryAt = now + RETRY.toMillis();
+            LOG.error(
+                    "The analysis of a network failed and will be tried again in {} minutes",
+                    RETRY.toMinutes(),
+                    e.getCause());
+        }
+    }
+}

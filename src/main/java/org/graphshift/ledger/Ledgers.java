@@ -1,0 +1,118 @@
+package org.graphshift.ledger;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Executor;
+import java.util.function.Consumer;
+import org.graphshift.ledger.Rejection.Reason;
+
+/**
+ * The ledgers of the networks that share one {@link Shelf}. One thread calls it; only analysis runs elsewhere. Times
+ * are in milliseconds since the epoch.
+ */
+public final class Ledgers implements AutoCloseable {
+    /** The value of {@code drained} until the input has been read to its end once. */
+    public static final long NEVER = Account.NEVER;
+
+    /** Guards the heap against a producer that puts, say, a device id where the network belongs. */
+    public static final int MAX_NETWORKS = 2000;
+
+    private static final Duration EXPIRY_INTERVAL = Duration.ofHours(1);
+
+    private final Shelf shelf;
+    private final LedgerSettings settings;
+    private final Executor workers;
+    private final Consumer<Publication> out;
+    private final Rejections rejections;
+    private final Map<String, Ledger> ledgers = new HashMap<>();
+    private long expiredAt = NEVER;
+
+    public Ledgers(Shelf shelf, LedgerSettings settings, Executor workers, Consumer<Publication> out) {
+        this.shelf = shelf;
+        this.settings = settings;
+        this.workers = workers;
+        this.out = out;
+        this.rejections = new Rejections(out);
+        Book.accounts(shelf).ids().forEach(this::ledger);
+    }
+
+    public void accept(Delivery delivery, long now) {
+        String network = delivery.network();
+        Ledger known = ledgers.get(network);
+        if (delivery instanceof Delivery.Command command) {
+            Order order = command.order();
+            if (known != null && order.action() == Order.Action.ERASE && order.node() == null) {
+                known.destroy(true);
+                ledgers.remove(network);
+            } else if (known != null) {
+                known.accept(delivery, now);
+            }
+        } else if (known == null && ledgers.size() >= MAX_NETWORKS && !network.equals(Delivery.NO_NETWORK)) {
+            refuse(delivery, now);
+        } else if (known != null
+                || !(delivery instanceof Delivery.Node node
+                        && node.update().attributes().isEmpty())) {
+            ledger(network).accept(delivery, now);
+        }
+    }
+
+    /** Keeps the ledger of the records that name no network. Its status also tells clients the shared settings. */
+    public void keepUnattributed() {
+        ledger(Delivery.NO_NETWORK);
+    }
+
+    /**
+     * Closes, revises and publishes what has become due.
+     *
+     * @param drained everything that reached the input topics before this time has been delivered
+     * @return whether more is expected within seconds, so that the next tick should come soon
+     */
+    public boolean tick(long now, long drained) {
+        boolean busy = false;
+        for (Ledger ledger : ledgers.values()) {
+            busy |= ledger.tick(now, drained);
+        }
+        if (now - expiredAt >= EXPIRY_INTERVAL.toMillis()) {
+            expiredAt = now;
+            for (Map.Entry<String, Ledger> each : List.copyOf(ledgers.entrySet())) {
+                if (!each.getKey().equals(Delivery.NO_NETWORK)
+                        && each.getValue().expire(now)) {
+                    each.getValue().destroy(false);
+                    ledgers.remove(each.getKey());
+                }
+            }
+        }
+        rejections.log(now);
+        return busy;
+    }
+
+    @Override
+    public void close() {
+        ledgers.values().forEach(Ledger::abandonJob);
+    }
+
+    private Ledger ledger(String network) {
+        return ledgers.computeIfAbsent(
+                network, name -> new Ledger(new Book(name, shelf, settings, out), rejections, workers));
+    }
+
+    /** A node update needs no rejection: it stays on its compacted topic. */
+    private void refuse(Delivery delivery, long now) {
+        if (delivery instanceof Delivery.Chunk chunk) {
+            List<Rejection> refused = new ArrayList<>();
+            long offset = 0;
+            for (int i = 0; i < chunk.events().size(); i++) {
+                offset += chunk.offsetSteps()[i];
+                refused.add(chunk.rejection(
+                        i,
+                        offset,
+                        Reason.TOO_MANY_NETWORKS,
+                        "its share of the state already holds " + MAX_NETWORKS + " networks"));
+            }
+            accept(new Delivery.Discards(refused, 0), now);
+        }
+    }
+}

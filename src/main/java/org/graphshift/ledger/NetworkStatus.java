@@ -1,0 +1,71 @@
+package org.graphshift.ledger;
+
+import java.time.Instant;
+import java.time.OffsetDateTime;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import org.graphshift.window.Windowing;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A record of the networks topic: where one network's ledger stands.
+ *
+ * @param network {@link Delivery#NO_NETWORK} for the count of records that named none
+ * @param live whether its latest event arrived within a window plus grace of its own time
+ * @param reportedUntil the end of the last report
+ * @param acceptsFrom earlier events are too late
+ * @param openWindow the start of the first window that waits for a report or a revision
+ * @param failure why the last analysis failed, if it did
+ * @param uploads the most recent ones
+ * @param lastOrder the id of the last order taken up
+ */
+public record NetworkStatus(
+        String network,
+        Layout layout,
+        boolean live,
+        @Nullable OffsetDateTime latestEvent,
+        @Nullable Instant lastArrival,
+        @Nullable OffsetDateTime reportedUntil,
+        @Nullable OffsetDateTime acceptsFrom,
+        int openWindows,
+        @Nullable OffsetDateTime openWindow,
+        Wait waitingFor,
+        @Nullable String failure,
+        Tally events,
+        List<Upload> uploads,
+        @Nullable String lastOrder) {
+
+    private static final int MAX_UPLOADS = 50;
+
+    static NetworkStatus of(Book book, Wait wait, @Nullable String failure) {
+        Account account = book.account;
+        Windowing windowing = book.windowing();
+        Entry newest = Closing.newest(book);
+        Map.Entry<Long, Entry> open = book.open.firstEntry();
+        return new NetworkStatus(
+                book.network,
+                account.layout,
+                newest != null && newest.live,
+                newest == null ? null : windowing.local(newest.latestEvent),
+                account.lastArrival == Account.NEVER ? null : Instant.ofEpochMilli(account.lastArrival),
+                local(windowing, account.publishFrom),
+                local(windowing, account.acceptFrom),
+                book.open.size(),
+                open == null ? null : windowing.local(open.getKey()),
+                wait,
+                failure,
+                account.tally,
+                book.uploads.values().stream()
+                        .sorted(Comparator.comparing(Upload::lastArrival)
+                                .reversed()
+                                .thenComparing(Upload::id))
+                        .limit(MAX_UPLOADS)
+                        .toList(),
+                account.lastOrder);
+    }
+
+    private static @Nullable OffsetDateTime local(Windowing windowing, long timeMillis) {
+        return timeMillis == Account.NEVER ? null : windowing.local(timeMillis);
+    }
+}

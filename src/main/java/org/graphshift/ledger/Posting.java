@@ -1,0 +1,128 @@
+package org.graphshift.ledger;
+
+import java.util.List;
+import java.util.Objects;
+import org.graphshift.event.EventBatch;
+
+/** Enters a job's results in the book, and publishes them. */
+record Posting(Book book) {
+    /** So many states are kept across the lateness; a revision replays from the nearest. */
+    private static final int CHECKPOINTS = 8;
+
+    /** A live network that has fallen silent takes its backlog for this many times the lateness. */
+    private static final int SILENT_LATENESS = 4;
+
+    void post(List<Job.Result> results) {
+        Account account = book.account;
+        for (Job.Result result : results) {
+            if (result.task().publish()) {
+                publish(result);
+            }
+        }
+        long end = results.get(results.size() - 1).task().window().endMillis();
+        account.publishFrom = Math.max(account.publishFrom, end);
+        advanceHorizon(end);
+        keepStates(results, end);
+        book.saveAccount();
+    }
+
+    /** Takes back everything published of a window. */
+    void retract(Entry entry) {
+        if (entry.revision >= 0) {
+            book.out.accept(new Publication(Topic.SHIFTS, Publication.windowKey(book.network, entry.start()), null));
+        }
+        publishSnapshot(entry, List.of());
+        entry.alerts.forEach(id -> book.alerts.undo(entry, id));
+        book.account.firstRevision = Math.max(book.account.firstRevision, entry.revision + 1);
+    }
+
+    private void publish(Job.Result result) {
+        Job.Task task = result.task();
+        Entry known = book.entries.get(task.window().startMillis());
+        // Events may have arrived in the first window of a long gap while it was being analysed.
+        Entry entry = known != null && known.pieces > 0 ? known : book.entry(task.window());
+        publishSnapshot(entry, result.snapshotParts());
+        book.out.accept(
+                new Publication(Topic.SHIFTS, Publication.windowKey(book.network, entry.start()), result.reportJson()));
+        entry.alerts = book.alerts.replace(entry, result.report());
+        entry.revision = task.revision();
+        entry.reportedChanges = task.changes();
+        if (!entry.open()) {
+            entry.passedAt = Account.NEVER;
+            entry.releasedAt = Account.NEVER;
+            if (!result.merged().isEmpty()) {
+                replacePieces(entry, result.merged());
+            }
+        }
+        book.save(entry);
+    }
+
+    private void publishSnapshot(Entry entry, List<byte[]> parts) {
+        for (int part = 0; part < Math.max(parts.size(), entry.snapshotParts); part++) {
+            String key = Publication.partKey(book.network, entry.start(), part);
+            book.out.accept(new Publication(Topic.SNAPSHOTS, key, part < parts.size() ? parts.get(part) : null));
+        }
+        entry.snapshotParts = parts.size();
+    }
+
+    private void replacePieces(Entry entry, List<byte[]> merged) {
+        Drawer<EventBatch> pieces = book.pieces(entry);
+        for (int piece = 0; piece < entry.pieces; piece++) {
+            if (piece < merged.size()) {
+                pieces.putBytes(piece, merged.get(piece));
+            } else {
+                pieces.delete(piece);
+            }
+        }
+        entry.pieces = merged.size();
+    }
+
+    /** Moves on the time before which events are too late. Only reported windows move it, and no stray ones. */
+    private void advanceHorizon(long end) {
+        Entry newest = Closing.newest(book);
+        if (newest == null) {
+            return;
+        }
+        long lateness = book.settings.lateness().toMillis();
+        Entry anchor = book.entries.headMap(Math.min(end - 1, newest.start()), true).descendingMap().values().stream()
+                .filter(entry -> entry.pieces > 0)
+                .findFirst()
+                .orElse(null);
+        if (anchor != null) {
+            long from = lateness == 0 ? anchor.end() : anchor.start() - lateness;
+            if (anchor.live && anchor.equals(newest)) {
+                from = Math.max(from, end - SILENT_LATENESS * lateness - anchor.window.lengthMillis());
+            }
+            book.account.acceptFrom = Math.max(
+                    book.account.acceptFrom, book.windowing().windowOf(from).startMillis());
+        }
+    }
+
+    /** Keeps the latest state, the last one before any window that can still change, and some in between. */
+    private void keepStates(List<Job.Result> results, long end) {
+        Account account = book.account;
+        long spacing = book.settings.lateness().toMillis() / CHECKPOINTS;
+        List<Long> before = List.copyOf(account.checkpoints);
+        for (Job.Result result : results) {
+            Long previous =
+                    account.checkpoints.isEmpty() ? null : account.checkpoints.lower(account.checkpoints.last());
+            if (previous != null && account.checkpoints.last() - previous < spacing) {
+                account.checkpoints.pollLast();
+            }
+            account.checkpoints.add(result.task().window().endMillis());
+        }
+        long earliestChange = Math.min(account.acceptFrom, book.open.isEmpty() ? end : book.open.firstKey());
+        // A change inside a long gap is published from the start of the gap.
+        long reach = Objects.requireNonNullElse(book.entries.floorKey(earliestChange), Account.NEVER);
+        account.checkpoints
+                .headSet(Objects.requireNonNullElse(account.checkpoints.floor(reach), Account.NEVER))
+                .clear();
+        before.stream().filter(time -> !account.checkpoints.contains(time)).forEach(book.states::delete);
+        for (Job.Result result : results) {
+            if (account.checkpoints.contains(result.task().window().endMillis())) {
+                book.states.putBytes(result.task().window().endMillis(), result.state());
+            }
+        }
+        account.head = end;
+    }
+}
