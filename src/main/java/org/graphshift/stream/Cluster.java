@@ -1,0 +1,151 @@
+package org.graphshift.stream;
+
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ExecutionException;
+import java.util.function.Function;
+import org.apache.kafka.clients.CommonClientConfigs;
+import org.apache.kafka.clients.admin.Admin;
+import org.apache.kafka.clients.admin.AdminClientConfig;
+import org.apache.kafka.clients.consumer.Consumer;
+import org.apache.kafka.clients.consumer.ConsumerConfig;
+import org.apache.kafka.clients.consumer.KafkaConsumer;
+import org.apache.kafka.clients.producer.KafkaProducer;
+import org.apache.kafka.clients.producer.Producer;
+import org.apache.kafka.clients.producer.ProducerConfig;
+import org.apache.kafka.common.KafkaException;
+import org.apache.kafka.common.KafkaFuture;
+import org.apache.kafka.common.config.ConfigException;
+import org.apache.kafka.common.errors.AuthenticationException;
+import org.apache.kafka.common.errors.AuthorizationException;
+import org.apache.kafka.common.errors.TimeoutException;
+import org.apache.kafka.common.serialization.ByteArrayDeserializer;
+import org.apache.kafka.common.serialization.ByteArraySerializer;
+import org.apache.kafka.common.serialization.StringDeserializer;
+import org.apache.kafka.common.serialization.StringSerializer;
+import org.graphshift.event.BadInputException;
+import org.graphshift.event.ServiceException;
+import org.graphshift.ledger.Topic;
+
+/**
+ * How to reach one deployment in a Kafka cluster.
+ *
+ * @param prefix starts the names of its topics, and is its Kafka Streams application id
+ * @param properties any Kafka client or Streams properties; as in Streams, a prefix such as {@code producer.} limits one
+ *     to a kind of client
+ */
+public record Cluster(String bootstrapServers, String prefix, Map<String, String> properties) {
+    private static final Duration PATIENCE = Duration.ofSeconds(10);
+    private static final Set<String> CLIENT_PREFIXES = Set.of("admin.", "producer.", "consumer.");
+
+    public String topic(Topic topic) {
+        return topic.named(prefix);
+    }
+
+    public Admin admin() {
+        return client(
+                "admin.",
+                Map.of(
+                        AdminClientConfig.DEFAULT_API_TIMEOUT_MS_CONFIG, (int) PATIENCE.toMillis(),
+                        AdminClientConfig.REQUEST_TIMEOUT_MS_CONFIG, (int) PATIENCE.toMillis()),
+                Admin::create);
+    }
+
+    public Producer<String, byte[]> producer() {
+        return client(
+                "producer.",
+                Map.of(
+                        ProducerConfig.COMPRESSION_TYPE_CONFIG,
+                        "lz4",
+                        ProducerConfig.BATCH_SIZE_CONFIG,
+                        512 * 1024,
+                        ProducerConfig.LINGER_MS_CONFIG,
+                        20),
+                config -> new KafkaProducer<>(config, new StringSerializer(), new ByteArraySerializer()));
+    }
+
+    /** A consumer of committed records that belongs to no group. */
+    public Consumer<String, byte[]> consumer() {
+        return client(
+                "consumer.",
+                Map.of(
+                        ConsumerConfig.AUTO_OFFSET_RESET_CONFIG,
+                        "earliest",
+                        ConsumerConfig.FETCH_MAX_WAIT_MS_CONFIG,
+                        200),
+                config -> {
+                    config.keySet().removeIf(key -> key.startsWith("group."));
+                    config.put(ConsumerConfig.ISOLATION_LEVEL_CONFIG, "read_committed");
+                    config.put(ConsumerConfig.ALLOW_AUTO_CREATE_TOPICS_CONFIG, false);
+                    return new KafkaConsumer<>(config, new StringDeserializer(), new ByteArrayDeserializer());
+                });
+    }
+
+    /** Waits for the cluster's answer. A failure becomes one line that names its cause. */
+    <T> T await(KafkaFuture<T> answer, String action) {
+        try {
+            return answer.get();
+        } catch (ExecutionException e) {
+            throw failure(action, e);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new ServiceException("interrupted while trying to " + action, e);
+        }
+    }
+
+    /** One line on why something, such as "create the topics", could not be done. */
+    ServiceException failure(String action, Throwable error) {
+        Throwable cause = rootCause(error);
+        String why = String.valueOf(cause.getMessage());
+        if (cause instanceof TimeoutException) {
+            why = "no answer from Kafka at " + bootstrapServers
+                    + "; check that it is running, and that security.protocol matches its listener";
+        } else if (cause instanceof AuthenticationException) {
+            why = "Kafka at " + bootstrapServers + " refused the connection: " + why;
+        } else if (cause instanceof AuthorizationException) {
+            why = "a permission is missing: " + why;
+        }
+        return new ServiceException("cannot " + action + ": " + why, error);
+    }
+
+    /** The innermost cause that Kafka or Java gives, but not what lies behind a failed login. */
+    static Throwable rootCause(Throwable error) {
+        Throwable cause = error;
+        while (cause.getCause() != null && !(cause instanceof AuthenticationException)) {
+            cause = cause.getCause();
+        }
+        return cause;
+    }
+
+    /** The properties may hold passwords. */
+    @Override
+    public String toString() {
+        return prefix + " at " + bootstrapServers;
+    }
+
+    private <T> T client(String own, Map<String, Object> defaults, Function<Map<String, Object>, T> create) {
+        Map<String, Object> config = new HashMap<>(defaults);
+        config.put(CommonClientConfigs.ENABLE_METRICS_PUSH_CONFIG, false);
+        config.put(CommonClientConfigs.METRIC_REPORTER_CLASSES_CONFIG, "");
+        properties.forEach((key, value) -> {
+            if (CLIENT_PREFIXES.stream().noneMatch(key::startsWith)) {
+                config.put(key, value);
+            }
+        });
+        properties.forEach((key, value) -> {
+            if (key.startsWith(own)) {
+                config.put(key.substring(own.length()), value);
+            }
+        });
+        config.put(CommonClientConfigs.BOOTSTRAP_SERVERS_CONFIG, bootstrapServers);
+        try {
+            return create.apply(config);
+        } catch (ConfigException e) {
+            throw new BadInputException("a Kafka property is wrong: " + e.getMessage());
+        } catch (KafkaException e) {
+            throw failure("connect to Kafka", e);
+        }
+    }
+}

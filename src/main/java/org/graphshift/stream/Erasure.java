@@ -1,0 +1,99 @@
+package org.graphshift.stream;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.apache.kafka.clients.admin.RecordsToDelete;
+import org.apache.kafka.common.TopicPartition;
+import org.graphshift.event.BadInputException;
+import org.graphshift.event.NodeUpdate;
+import org.graphshift.event.NodeUpdateJson;
+import org.graphshift.ledger.Publication;
+import org.graphshift.ledger.Topic;
+import org.graphshift.monitor.Json;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Removes from the topics what the ledger's own erasure cannot reach: the input, rejections, and published records that
+ * are older than its retention or no longer hold.
+ *
+ * @param names the ids under which the person may appear; empty to erase the whole network
+ */
+public record Erasure(Monitors monitors, String network, Set<String> names) {
+
+    /** Returns how many records were removed from the compacted topics. */
+    public int sweep() {
+        Cluster cluster = monitors.cluster();
+        Map<Map.Entry<Topic, String>, Boolean> doomed = new HashMap<>();
+        List<Topic> compacted = List.of(Topic.NODES, Topic.SNAPSHOTS, Topic.SHIFTS, Topic.ALERTS, Topic.REJECTED);
+        try (TopicReader reader = new TopicReader(
+                cluster,
+                compacted,
+                record -> doomed.compute(
+                        Map.entry(record.topic(), record.key()), (key, was) -> concerns(record) ? true : null))) {
+            reader.catchUp();
+        }
+        try (Outbox outbox = new Outbox(cluster)) {
+            doomed.keySet().forEach(record -> outbox.send(record.getKey(), record.getValue(), null));
+            outbox.flush();
+        }
+        // Records cannot be deleted one by one here, but the ledgers hold all that has been read.
+        Offsets offsets = new Offsets(cluster, monitors.admin());
+        Map<TopicPartition, RecordsToDelete> read = offsets
+                .positions(offsets.ends(List.of(cluster.topic(Topic.EDGES), cluster.topic(Topic.ORDERS)))
+                        .keySet())
+                .entrySet()
+                .stream()
+                .collect(Collectors.toMap(Map.Entry::getKey, each -> RecordsToDelete.beforeOffset(each.getValue())));
+        cluster.await(monitors.admin().deleteRecords(read).all(), "delete the input that has been read");
+        return doomed.size();
+    }
+
+    private boolean concerns(Publication record) {
+        byte[] value = record.json();
+        if (value == null) {
+            return false;
+        }
+        try {
+            if (record.topic() == Topic.NODES) {
+                NodeUpdate update = NodeUpdateJson.parse(value);
+                return update.network().equals(network) && (names.isEmpty() || names.contains(update.node()));
+            }
+            JsonNode json = Json.read(value, JsonNode.class);
+            String owner = json.path("network").textValue();
+            if (record.topic() == Topic.REJECTED && owner == null) {
+                return mentions(json.path("record").textValue(), names.isEmpty() ? Set.of(network) : names);
+            }
+            return network.equals(owner)
+                    && (names.isEmpty() || mentions(json.path("record").textValue(), names) || lists(json));
+        } catch (BadInputException | UncheckedIOException e) {
+            return mentions(new String(value, StandardCharsets.UTF_8), names.isEmpty() ? Set.of(network) : names);
+        }
+    }
+
+    /** Whatever is published holds node ids only in arrays named {@code nodes}. */
+    private boolean lists(JsonNode json) {
+        return json.path("nodes")
+                        .valueStream()
+                        .flatMap(node -> Stream.of(node, node.path("node"), node.path("id")))
+                        .anyMatch(id -> id.isTextual() && names.contains(id.textValue()))
+                || json.valueStream().anyMatch(this::lists);
+    }
+
+    /** Whether unreadable text has one of some words in it. */
+    private static boolean mentions(@Nullable String text, Set<String> words) {
+        return text != null
+                && words.stream()
+                        .anyMatch(word -> Pattern.compile(
+                                        "(?<![\\p{L}\\p{N}])" + Pattern.quote(word) + "(?![\\p{L}\\p{N}])")
+                                .matcher(text)
+                                .find());
+    }
+}

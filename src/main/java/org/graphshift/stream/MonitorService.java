@@ -1,0 +1,176 @@
+package org.graphshift.stream;
+
+import io.micrometer.core.instrument.MeterRegistry;
+import io.micrometer.core.instrument.binder.kafka.KafkaStreamsMetrics;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Map;
+import java.util.Properties;
+import java.util.Set;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.function.Consumer;
+import org.apache.kafka.clients.admin.Admin;
+import org.apache.kafka.common.KafkaException;
+import org.apache.kafka.common.config.ConfigException;
+import org.apache.kafka.common.errors.RetriableException;
+import org.apache.kafka.streams.CloseOptions;
+import org.apache.kafka.streams.KafkaStreams;
+import org.apache.kafka.streams.StreamsConfig;
+import org.apache.kafka.streams.errors.StreamsUncaughtExceptionHandler.StreamThreadExceptionResponse;
+import org.graphshift.event.BadInputException;
+import org.graphshift.event.ServiceException;
+import org.graphshift.ledger.Instance;
+import org.graphshift.ledger.LedgerSettings;
+
+/** One instance of the monitor on Kafka: the topology, its analysis threads, and the watch on its input. */
+public final class MonitorService implements Instance, AutoCloseable {
+    /** More than the cores, so that a few large networks cannot hold up the small ones. */
+    private static final int WORKERS = Math.max(4, Runtime.getRuntime().availableProcessors());
+
+    private static final Duration CLOSE_TIMEOUT = Duration.ofSeconds(8);
+
+    private static final Map<String, Object> DEFAULTS = Map.ofEntries(
+            Map.entry(StreamsConfig.COMMIT_INTERVAL_MS_CONFIG, 300),
+            // Order across partitions does not matter here, so no partition waits for another.
+            Map.entry(StreamsConfig.MAX_TASK_IDLE_MS_CONFIG, StreamsConfig.MAX_TASK_IDLE_MS_DISABLED),
+            Map.entry(StreamsConfig.BUFFERED_RECORDS_PER_PARTITION_CONFIG, 20_000),
+            Map.entry("max.poll.records", 10_000),
+            Map.entry("session.timeout.ms", 10_000),
+            Map.entry("transaction.timeout.ms", 30_000),
+            Map.entry("compression.type", "lz4"),
+            Map.entry("linger.ms", 10),
+            // Added input partitions hold up every window until they are noticed.
+            Map.entry("metadata.max.age.ms", 15_000),
+            Map.entry("enable.metrics.push", false),
+            Map.entry("metric.reporters", ""),
+            // Rather than leave a restarted instance idle for ten minutes while it warms up.
+            Map.entry(StreamsConfig.PROBING_REBALANCE_INTERVAL_MS_CONFIG, 60_000));
+
+    private final KafkaStreams streams;
+    private final DrainWatch watch;
+    private final String shuffleTopic;
+    private final ExecutorService workers = Executors.newFixedThreadPool(WORKERS, job -> {
+        Thread thread = new Thread(job, "graphshift-analysis");
+        thread.setDaemon(true);
+        return thread;
+    });
+
+    /**
+     * Sets up an instance.
+     *
+     * @param stateFolder for local state, which can always be rebuilt from Kafka
+     * @param instanceId the same after a restart, which lets the instance take back its partitions at once
+     * @param onFailure told of an error that has stopped the instance
+     */
+    public MonitorService(
+            Cluster cluster,
+            Inputs inputs,
+            LedgerSettings settings,
+            Path stateFolder,
+            String instanceId,
+            Consumer<ServiceException> onFailure) {
+        Properties config = config(cluster, inputs, stateFolder, instanceId);
+        shuffleTopic = MonitorTopology.shuffleTopic(cluster);
+        watch = new DrainWatch(cluster, inputs.all(cluster));
+        try {
+            streams = new KafkaStreams(
+                    MonitorTopology.build(cluster, inputs, () -> new Assembler(settings, workers, watch::drained)),
+                    config);
+        } catch (KafkaException e) {
+            watch.close();
+            throw e instanceof ConfigException
+                    ? new BadInputException("a Kafka property is wrong: " + e.getMessage())
+                    : cluster.failure("start Kafka Streams", e);
+        }
+        streams.setUncaughtExceptionHandler(error -> {
+            // A broker that is away for minutes outlasts Kafka Streams' patience, but is no reason to stop.
+            if (Cluster.rootCause(error) instanceof RetriableException) {
+                return StreamThreadExceptionResponse.REPLACE_THREAD;
+            }
+            onFailure.accept(cluster.failure("go on", error));
+            return StreamThreadExceptionResponse.SHUTDOWN_CLIENT;
+        });
+    }
+
+    public void start() {
+        streams.start();
+        watch.start();
+    }
+
+    @Override
+    public String state() {
+        return streams.state().name();
+    }
+
+    @Override
+    public boolean ready() {
+        return streams.state() == KafkaStreams.State.RUNNING;
+    }
+
+    @Override
+    public boolean owns(String network) {
+        int partition = MonitorTopology.partitionOf(network);
+        return streams.metadataForLocalThreads().stream()
+                .flatMap(thread -> thread.activeTasks().stream())
+                .flatMap(task -> task.topicPartitions().stream())
+                .anyMatch(each -> each.partition() == partition && each.topic().equals(shuffleTopic));
+    }
+
+    @Override
+    public long drainedMillis() {
+        return watch.drained();
+    }
+
+    @Override
+    public long lag() {
+        return watch.lag();
+    }
+
+    /** Registers Kafka Streams' own metrics, until the result is closed. */
+    public AutoCloseable bindTo(MeterRegistry registry) {
+        KafkaStreamsMetrics metrics = new KafkaStreamsMetrics(streams);
+        metrics.bindTo(registry);
+        return metrics;
+    }
+
+    @Override
+    public void close() {
+        watch.close();
+        streams.close(CloseOptions.timeout(CLOSE_TIMEOUT)
+                .withGroupMembershipOperation(CloseOptions.GroupMembershipOperation.LEAVE_GROUP));
+        workers.shutdownNow();
+    }
+
+    private static Properties config(Cluster cluster, Inputs inputs, Path stateFolder, String instanceId) {
+        Properties config = new Properties();
+        config.putAll(DEFAULTS);
+        try (Admin admin = cluster.admin()) {
+            Set<String> existing = Topics.names(cluster, admin);
+            for (String topic : inputs.topics()) {
+                if (!existing.contains(topic)) {
+                    throw new BadInputException("the topic '" + topic + "' does not exist, or may not be described");
+                }
+            }
+            config.put(StreamsConfig.REPLICATION_FACTOR_CONFIG, (int) Topics.replicas(cluster, admin));
+            // Local state is only valid beside the changelog that it came from.
+            String clusterId = cluster.await(admin.describeCluster().clusterId(), "describe the cluster");
+            config.put(
+                    StreamsConfig.STATE_DIR_CONFIG,
+                    stateFolder.resolve(clusterId.replaceAll("[^\\w-]", "_")).toString());
+        }
+        config.put("group.instance.id", instanceId);
+        config.putAll(cluster.properties());
+        Map.of(
+                        StreamsConfig.APPLICATION_ID_CONFIG, cluster.prefix(),
+                        StreamsConfig.BOOTSTRAP_SERVERS_CONFIG, cluster.bootstrapServers(),
+                        StreamsConfig.PROCESSING_GUARANTEE_CONFIG, StreamsConfig.EXACTLY_ONCE_V2)
+                .forEach((key, value) -> {
+                    Object given = config.put(key, value);
+                    if (given != null && !given.equals(value)) {
+                        throw new BadInputException("the Kafka property " + key + " cannot be changed from " + value);
+                    }
+                });
+        return config;
+    }
+}

@@ -1,0 +1,165 @@
+package org.graphshift.stream;
+
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.function.Consumer;
+import org.apache.kafka.common.header.Header;
+import org.apache.kafka.common.header.internals.RecordHeaders;
+import org.apache.kafka.streams.processor.api.ContextualFixedKeyProcessor;
+import org.apache.kafka.streams.processor.api.FixedKeyRecord;
+import org.apache.kafka.streams.processor.api.RecordMetadata;
+import org.graphshift.event.BadInputException;
+import org.graphshift.event.EdgeEvent;
+import org.graphshift.event.Limits;
+import org.graphshift.event.NodeUpdateJson;
+import org.graphshift.event.RecordFormat;
+import org.graphshift.event.RecordParser;
+import org.graphshift.ledger.Delivery;
+import org.graphshift.ledger.Order;
+import org.graphshift.ledger.Rejection;
+import org.graphshift.ledger.Rejection.Reason;
+import org.graphshift.ledger.Topic;
+import org.graphshift.ledger.UploadPlace;
+import org.graphshift.monitor.Json;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Reads the input topics' records into the task's {@link PackBuffer}. It forwards what is ready to ship, and a
+ * {@link #TICK} whenever the buffer starts to fill. Nothing in a record can make it throw.
+ */
+final class Packer extends ContextualFixedKeyProcessor<InputKey, byte[], Delivery> {
+    /** Asks for the buffer to be emptied before the next commit. */
+    static final Delivery TICK = new Delivery.Discards(List.of(), 0);
+
+    private final String edgesTopic;
+    private final String nodesTopic;
+    private final String ordersTopic;
+    private final Inputs inputs;
+    private final RecordParser edgesParser = new RecordParser(RecordFormat.DEFAULT);
+    private final RecordParser usersParser;
+    private @Nullable PackStore store;
+
+    Packer(Cluster cluster, Inputs inputs) {
+        this.edgesTopic = cluster.topic(Topic.EDGES);
+        this.nodesTopic = cluster.topic(Topic.NODES);
+        this.ordersTopic = cluster.topic(Topic.ORDERS);
+        this.inputs = inputs;
+        this.usersParser = new RecordParser(inputs.format());
+    }
+
+    @Override
+    public void process(FixedKeyRecord<InputKey, byte[]> record) {
+        if (store == null || !store.isOpen()) {
+            store = context().getStateStore(PackStore.NAME);
+        }
+        PackBuffer buffer = store.buffer();
+        RecordMetadata from = context().recordMetadata().orElseThrow();
+        Consumer<Delivery> out = delivery -> forward(record, delivery, context().currentSystemTimeMs());
+        boolean wasEmpty = buffer.isEmpty();
+        boolean isEvent = !from.topic().equals(nodesTopic) && !from.topic().equals(ordersTopic);
+        try {
+            if (isEvent) {
+                readEvent(record, from, buffer, out);
+            } else {
+                Delivery update = from.topic().equals(nodesTopic) ? readNode(record) : readOrder(record.value());
+                // An order applies to everything that this task has read before it.
+                if (update instanceof Delivery.Command) {
+                    buffer.drain(out);
+                }
+                out.accept(update);
+            }
+        } catch (BadInputException e) {
+            buffer.reject(
+                    rejection(
+                            isEvent ? Reason.MALFORMED : Reason.MALFORMED_UPDATE,
+                            String.valueOf(e.getMessage()),
+                            record,
+                            from,
+                            null),
+                    out);
+        }
+        if (wasEmpty && !buffer.isEmpty()) {
+            // A table warns of timestamps that go backwards, so ticks all have the same.
+            forward(record, TICK, 0);
+        }
+    }
+
+    private void readEvent(
+            FixedKeyRecord<InputKey, byte[]> record, RecordMetadata from, PackBuffer buffer, Consumer<Delivery> out) {
+        boolean own = from.topic().equals(edgesTopic);
+        EdgeEvent event = (own ? edgesParser : usersParser)
+                .parse(record.value(), record.key().bytes(), from.topic(), record.timestamp());
+        if (event == null) {
+            buffer.countFiltered();
+            return;
+        }
+        long arrived = !own && inputs.format().usesRecordTime() ? context().currentSystemTimeMs() : record.timestamp();
+        if (event.timeMillis() + event.durationMillis() > arrived + Limits.MAX_AHEAD.toMillis()) {
+            buffer.reject(
+                    rejection(
+                            Reason.FUTURE,
+                            "the event is dated over an hour after it arrived",
+                            record,
+                            from,
+                            event.network()),
+                    out);
+            return;
+        }
+        Header header = record.headers().lastHeader(UploadPlace.HEADER);
+        UploadPlace place = header == null || header.value() == null
+                ? null
+                : UploadPlace.parse(new String(header.value(), StandardCharsets.UTF_8));
+        buffer.add(event, from, arrived, place, out);
+    }
+
+    private Delivery readNode(FixedKeyRecord<InputKey, byte[]> record) {
+        byte[] key = record.key().bytes();
+        if (record.value() != null) {
+            return new Delivery.Node(inputs.pseudonyms().of(NodeUpdateJson.parse(record.value())));
+        }
+        if (key == null) {
+            throw new BadInputException("the record has neither a key nor a value");
+        }
+        return new Delivery.Node(inputs.pseudonyms().of(NodeUpdateJson.parseKey(key)));
+    }
+
+    private Delivery readOrder(byte @Nullable [] json) {
+        try {
+            Order order = json == null || json.length > Limits.MAX_RECORD_BYTES ? null : Json.read(json, Order.class);
+            if (order != null) {
+                String node = order.node() == null ? null : inputs.pseudonyms().of(order.node());
+                return new Delivery.Command(new Order(order.id(), order.action(), order.network(), node));
+            }
+        } catch (UncheckedIOException e) {
+            throw notAnOrder();
+        }
+        throw notAnOrder();
+    }
+
+    private static BadInputException notAnOrder() {
+        return new BadInputException(
+                "an order is a JSON object with an id, a network, and the action recompute or erase");
+    }
+
+    private Rejection rejection(
+            Reason reason,
+            String detail,
+            FixedKeyRecord<InputKey, byte[]> record,
+            RecordMetadata from,
+            @Nullable String network) {
+        boolean keep = record.value() != null && inputs.pseudonyms().keyId() == null;
+        return new Rejection(
+                reason,
+                detail,
+                from.topic(),
+                from.partition(),
+                from.offset(),
+                network,
+                keep ? Rejection.excerpt(record.value()) : null);
+    }
+
+    private void forward(FixedKeyRecord<InputKey, byte[]> cause, Delivery delivery, long timestamp) {
+        context().forward(cause.withValue(delivery).withTimestamp(timestamp).withHeaders(new RecordHeaders()));
+    }
+}

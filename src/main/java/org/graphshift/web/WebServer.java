@@ -1,0 +1,76 @@
+package org.graphshift.web;
+
+import io.javalin.Javalin;
+import io.javalin.http.Header;
+import io.javalin.http.HttpResponseException;
+import io.javalin.http.HttpStatus;
+import io.javalin.util.JavalinBindException;
+import java.util.Map;
+import java.util.function.Supplier;
+import org.graphshift.event.ServiceException;
+import org.graphshift.ledger.Board;
+import org.graphshift.ledger.Instance;
+import org.graphshift.monitor.Json;
+
+/** Serves the page, the API, the metrics and the health checks. */
+public final class WebServer implements AutoCloseable {
+    private final Javalin server;
+    private final String host;
+
+    /** Starts listening. Port 0 takes any free one. */
+    public WebServer(Access access, int port, Board board, Instance instance, Supplier<String> metrics) {
+        Api api = new Api(board);
+        host = access.address().getHostAddress();
+        server = Javalin.create(config -> {
+            config.startup.showJavalinBanner = false;
+            config.startup.showOldJavalinVersionWarning = false;
+            config.startup.startupWatcherEnabled = false;
+            config.routes.before(request -> {
+                request.header(
+                        Header.CONTENT_SECURITY_POLICY, "default-src 'none'; style-src 'self'; frame-ancestors 'none'");
+                request.header(Header.X_CONTENT_TYPE_OPTIONS, "nosniff");
+                request.header(Header.CACHE_CONTROL, "no-store");
+                access.admit(request);
+            });
+            config.routes.exception(
+                    HttpResponseException.class,
+                    (error, request) -> request.status(error.getStatus())
+                            .contentType("application/json")
+                            .result(Json.bytes(Map.of("error", String.valueOf(error.getMessage())))));
+            config.routes.get(
+                    "/",
+                    request -> request.contentType("text/html; charset=utf-8").result(new Overview(board).html()));
+            config.routes.get(
+                    "/overview.css", request -> request.contentType("text/css").result(Overview.STYLE));
+            config.routes.get(
+                    "/metrics",
+                    request -> request.contentType("text/plain; version=0.0.4; charset=utf-8")
+                            .result(metrics.get()));
+            config.routes.get("/health/live", request -> request.result("live\n"));
+            config.routes.get(
+                    "/health/ready",
+                    request -> request.status(instance.ready() ? HttpStatus.OK : HttpStatus.SERVICE_UNAVAILABLE)
+                            .result(instance.state() + "\n"));
+            config.routes.get("/api/networks", api::networks);
+            config.routes.get("/api/networks/{network}/windows", api::windows);
+            config.routes.get("/api/alerts", api::alerts);
+        });
+        try {
+            server.start(host, port);
+        } catch (JavalinBindException e) {
+            throw new ServiceException(
+                    "cannot listen on " + host + " port " + port
+                            + ": it is in use, or not allowed. Choose another with --port",
+                    e);
+        }
+    }
+
+    public String url() {
+        return "http://" + (host.contains(":") ? "[" + host + "]" : host) + ":" + server.port() + "/";
+    }
+
+    @Override
+    public void close() {
+        server.stop();
+    }
+}

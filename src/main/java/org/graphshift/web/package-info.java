@@ -1,0 +1,2 @@
+/** The HTTP server. May use {@code ledger}. */
+package org.graphshift.web;
