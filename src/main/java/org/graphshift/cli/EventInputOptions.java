@@ -45,13 +45,18 @@ final class EventInputOptions {
 
     /** Reads the events into windows, and says how on {@code err}. */
     EventSpool read(Function<String, Windowing> windowingOfNetwork, ZoneId zone, PrintWriter err) {
-        Windowing windowing = windowingOfNetwork.apply(Objects.requireNonNullElse(network, EdgeEvent.DEFAULT_NETWORK));
+        Windowing windowing = windowingOfNetwork.apply(network());
         return files(zone, windowing.dayStart()).read(windowingOfNetwork, err::println);
     }
 
     /** Reads the events uncut, filed by the UTC day on which they start. */
     EventSpool readWhole(ZoneId zone, PrintWriter err) {
         return files(zone, LocalTime.MIDNIGHT).readWhole(err::println);
+    }
+
+    /** The network of events that name none. */
+    String network() {
+        return Objects.requireNonNullElse(network, EdgeEvent.DEFAULT_NETWORK);
     }
 
     boolean dryRun() {

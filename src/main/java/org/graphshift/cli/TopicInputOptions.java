@@ -2,6 +2,7 @@ package org.graphshift.cli;
 
 import java.time.LocalTime;
 import java.time.ZoneId;
+import java.util.ArrayList;
 import java.util.List;
 import org.graphshift.event.BadInputException;
 import org.graphshift.event.RecordFormat;
@@ -16,10 +17,9 @@ final class TopicInputOptions {
             names = "--topics",
             split = ",",
             paramLabel = "TOPIC",
-            defaultValue = "graphshift.edges",
-            description = "The topics of events. Your own may hold JSON (see --fields) or lines of CSV (see --columns)."
-                    + " Default: ${DEFAULT-VALUE}.")
-    private List<String> topics;
+            description = "Your own topics of events, read besides graphshift.edges. They may hold JSON (see --fields)"
+                    + " or lines of CSV (see --columns).")
+    private List<String> topics = new ArrayList<>();
 
     @Mixin
     private FieldOptions fields = new FieldOptions();

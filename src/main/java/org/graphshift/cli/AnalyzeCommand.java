@@ -1,0 +1,53 @@
+package org.graphshift.cli;
+
+import java.io.PrintWriter;
+import org.graphshift.io.EventSpool;
+import org.graphshift.monitor.NetworkSettings;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Spec;
+
+@Command(
+        description = "Run the monitor over files of events, with no broker.",
+        footer = "%nExample:%n  graphshift analyze contacts.csv --zone Europe/Paris")
+final class AnalyzeCommand implements Runnable {
+    @Spec
+    private CommandSpec spec;
+
+    @Mixin
+    private EventInputOptions input;
+
+    @Mixin
+    private MonitorOptions options;
+
+    @Mixin
+    private FormatOption output;
+
+    @Override
+    public void run() {
+        PrintWriter out = spec.commandLine().getOut();
+        PrintWriter err = spec.commandLine().getErr();
+        NetworkSettings settings = options.settings();
+        try (EventSpool spool = input.read(
+                network -> settings.of(network).windowing(),
+                settings.shared().windowing().zone(),
+                err)) {
+            if (input.dryRun()) {
+                return;
+            }
+            ReportPrinter printer = new ReportPrinter(output.format, out);
+            try (Progress progress = new Progress(err, "Analysing")) {
+                for (String network : spool.networks()) {
+                    new Backtest(spool, network, settings.of(network).withWindowing(spool.windowing(network)))
+                            .run(step -> {
+                                progress.show("Analysing " + network + ", "
+                                        + step.report().windowStart());
+                                progress.around(() -> printer.add(step.report()));
+                            });
+                }
+            }
+            printer.finish();
+        }
+    }
+}

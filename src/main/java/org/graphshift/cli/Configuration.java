@@ -1,0 +1,138 @@
+package org.graphshift.cli;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import org.graphshift.event.BadInputException;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ParseResult;
+
+/**
+ * Fills in the options that the command line left out, from the environment and then from the YAML file. An option
+ * {@code --idle-timeout} is the variable {@code GRAPHSHIFT_IDLE_TIMEOUT} and the key {@code idle-timeout}. All mistakes
+ * are reported together.
+ */
+final class Configuration {
+    private static final String CONFIG = "--config";
+
+    private final List<String> errors = new ArrayList<>();
+
+    private Configuration() {}
+
+    /** Sets the options of a parsed command. Keys that belong to other commands are allowed, so one file serves all. */
+    static void apply(
+            ParseResult parsed,
+            @Nullable Path given,
+            Map<String, String> environment,
+            Supplier<CommandLine> allCommands) {
+        Configuration configuration = new Configuration();
+        CommandSpec command = parsed.commandSpec();
+        String named = environment.get(variable(CONFIG));
+        Path path = given != null || named == null ? given : Path.of(named);
+        ConfigFile file = path == null ? ConfigFile.NONE : ConfigFile.read(path);
+        if (path != null) {
+            configuration.checkKeys(
+                    file.settings(),
+                    "",
+                    file,
+                    allCommands.get().getSubcommands().values());
+        }
+
+        Map<String, List<String>> arguments = new LinkedHashMap<>();
+        for (OptionSpec option : command.options()) {
+            String name = option.longestName();
+            String variable = option.usageHelp() || option.versionHelp() ? null : environment.get(variable(name));
+            if (parsed.hasMatchedOption(option)) {
+                arguments.put(
+                        name,
+                        option.stringValues().isEmpty() ? List.of("true") : List.copyOf(option.originalStringValues()));
+            } else if (variable != null) {
+                arguments.put(name, List.of(variable));
+                configuration.set(option, List.of(variable), variable(name));
+            } else if (file.settings().containsKey(key(name))) {
+                arguments.put(name, file.values(file.settings(), option));
+                configuration.set(option, file.values(file.settings(), option), file.path() + ": " + key(name));
+            }
+        }
+        for (CommandSpec mixin : command.mixins().values()) {
+            if (mixin.userObject() instanceof MonitorOptions monitor) {
+                file.networks()
+                        .forEach((network, own) -> configuration.addNetwork(monitor, network, own, arguments, file));
+            }
+        }
+        if (!configuration.errors.isEmpty()) {
+            throw new BadInputException(String.join("\n", configuration.errors));
+        }
+    }
+
+    static String key(String optionName) {
+        return optionName.substring("--".length());
+    }
+
+    private static String variable(String optionName) {
+        return "GRAPHSHIFT_" + key(optionName).replace('-', '_').toUpperCase(Locale.ROOT);
+    }
+
+    /** A network's own settings win over those for all networks, wherever these came from. */
+    private void addNetwork(
+            MonitorOptions shared,
+            String network,
+            Map<String, List<String>> own,
+            Map<String, List<String>> inherited,
+            ConfigFile file) {
+        MonitorOptions options = new MonitorOptions();
+        CommandLine parser = Main.configured(new CommandLine(options));
+        String section = "networks." + network + ".";
+        checkKeys(own, section, file, List.of(parser));
+        for (OptionSpec option : parser.getCommandSpec().options()) {
+            String name = option.longestName();
+            if (own.containsKey(key(name))) {
+                set(option, file.values(own, option), file.path() + ": " + section + key(name));
+            } else if (inherited.containsKey(name) && errors.isEmpty()) {
+                set(option, inherited.get(name), name);
+            }
+        }
+        shared.addNetwork(network, options);
+    }
+
+    private void checkKeys(
+            Map<String, List<String>> section, String prefix, ConfigFile file, Collection<CommandLine> commands) {
+        Set<String> known = commands.stream()
+                .flatMap(command -> command.getCommandSpec().options().stream())
+                .map(option -> key(option.longestName()))
+                .collect(Collectors.toSet());
+        for (String key : section.keySet()) {
+            if (!known.contains(key)) {
+                errors.add(file.path() + ": unknown key '" + prefix + key + "'" + Text.suggestion(key, known));
+            }
+        }
+    }
+
+    /** Parses one option by itself, into the field that it stands for. */
+    private void set(OptionSpec option, List<String> values, String place) {
+        OptionSpec alone = OptionSpec.builder(option)
+                .arity("1")
+                .required(false)
+                .hasInitialValue(false)
+                .build();
+        try {
+            Main.configured(new CommandLine(CommandSpec.create().addOption(alone)))
+                    .parseArgs(values.stream()
+                            .map(value -> option.longestName() + "=" + value)
+                            .toArray(String[]::new));
+        } catch (ParameterException e) {
+            errors.add(place + ": " + e.getMessage());
+        }
+    }
+}

@@ -1,0 +1,94 @@
+package org.graphshift.cli;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.LocalDate;
+import java.time.ZoneId;
+import java.util.Comparator;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.graphshift.event.EventBatch;
+import org.graphshift.ledger.LedgerSettings;
+import org.graphshift.ledger.Topic;
+import org.graphshift.model.School;
+import org.graphshift.stream.Cluster;
+import org.graphshift.stream.EmbeddedBroker;
+import org.graphshift.stream.Inputs;
+import org.graphshift.stream.Pseudonyms;
+import org.graphshift.stream.Uploader;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+
+@Command(description = "Watch a simulated school in which things change, on a throw-away broker.")
+final class DemoCommand implements Runnable {
+    private static final int DAYS = 91;
+    private static final long SEED = 1;
+
+    @Spec
+    private CommandSpec spec;
+
+    @Option(names = "--broker-port", paramLabel = "PORT", description = "For the broker. Default: any free port.")
+    private int brokerPort;
+
+    @Mixin
+    private HttpOptions http;
+
+    @Mixin
+    private MonitorOptions options;
+
+    @Override
+    public void run() {
+        PrintWriter err = spec.commandLine().getErr();
+        LedgerSettings settings = new LedgerOptions().settings(options.settings(), Pseudonyms.NONE);
+        http.check();
+        err.println("Starting a broker and the monitor...");
+        try (Lifetime lifetime = new Lifetime()) {
+            Path scratch = Files.createTempDirectory("graphshift-demo");
+            lifetime.own(() -> delete(scratch));
+            DataFolder folder = lifetime.own(new DataFolder(scratch));
+            EmbeddedBroker broker = lifetime.own(
+                    EmbeddedBroker.start(folder.broker(), HttpOptions.checkPort("--broker-port", brokerPort)));
+            Cluster cluster = new Cluster(broker.bootstrapServers(), Topic.DEFAULT_PREFIX, Map.of());
+            Service service = new Service(
+                    lifetime,
+                    folder,
+                    cluster,
+                    Inputs.DEFAULT,
+                    settings,
+                    http,
+                    spec.commandLine().getOut());
+            sendSchool(
+                    cluster, settings.networks().of(School.NETWORK).windowing().zone());
+            service.serve(
+                    () -> err.println("Replaying " + DAYS + " days of a school. See " + service.url() + " (Kafka is at "
+                            + cluster.bootstrapServers() + "). Ctrl-C stops the demo and deletes its data."));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private static void sendSchool(Cluster cluster, ZoneId zone) {
+        School school = new School(SEED, LocalDate.now(zone).minusDays(DAYS), DAYS, zone);
+        EventBatch.Builder events = new EventBatch.Builder();
+        for (int day = 0; day < DAYS; day++) {
+            school.day(day).forEach(events::add);
+        }
+        EventBatch all = events.build();
+        new Uploader(School.NETWORK, sink -> sink.accept(all), Pseudonyms.NONE)
+                .send(cluster, school.nodes(), 0, sent -> {});
+    }
+
+    private static void delete(Path folder) throws IOException {
+        try (Stream<Path> files = Files.walk(folder)) {
+            for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {
+                Files.delete(file);
+            }
+        }
+    }
+}

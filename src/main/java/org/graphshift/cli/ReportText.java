@@ -1,0 +1,65 @@
+package org.graphshift.cli;
+
+import java.io.PrintWriter;
+import java.time.Duration;
+import java.time.LocalTime;
+import java.time.format.DateTimeFormatter;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import org.graphshift.monitor.ContrastReport;
+import org.graphshift.monitor.ContrastReport.Loading;
+import org.graphshift.monitor.WindowReport;
+
+/** One network's window reports, for people. */
+final class ReportText {
+    private static final DateTimeFormatter DAY = DateTimeFormatter.ofPattern("EEE uuuu-MM-dd", Locale.ENGLISH);
+    private static final DateTimeFormatter MINUTE = DateTimeFormatter.ofPattern("EEE uuuu-MM-dd HH:mm", Locale.ENGLISH);
+
+    private ReportText() {}
+
+    static void print(PrintWriter out, List<WindowReport> reports) {
+        Table table =
+                new Table("Window", ">Events", ">Nodes", ">Edges", ">Contrast", ">Chance", ">Shift", "Leading feature");
+        for (WindowReport report : reports) {
+            ContrastReport contrast = report.contrast();
+            table.row(
+                    label(report),
+                    Text.count(report.events()),
+                    Text.count(report.nodes()),
+                    Text.count(report.edges()),
+                    Text.number(contrast == null ? null : contrast.dispersionRatio()),
+                    Text.number(contrast == null ? null : contrast.chanceDispersionRatio()),
+                    Text.number(contrast == null ? null : contrast.loadingShift()),
+                    lead(report));
+        }
+        table.print(out);
+        out.println();
+    }
+
+    /** A report on one line, for a log. */
+    static String line(WindowReport report) {
+        return Text.printable(report.network() + ", " + label(report)
+                + (report.revision() == 0 ? "" : " (revision " + report.revision() + ")") + ": "
+                + Text.count(report.events(), "event") + ", " + Text.count(report.nodes(), "node") + ", "
+                + Text.count(report.edges(), "edge") + ". "
+                + (report.contrast() == null ? "" : "Leading feature: ") + lead(report)
+                + (report.alert() == null ? "" : " ALERT: " + report.alert().summary()));
+    }
+
+    static String label(WindowReport report) {
+        boolean wholeDays = report.windowStart().toLocalTime().equals(LocalTime.MIDNIGHT)
+                && Duration.between(report.windowStart(), report.windowEnd()).toHours() > 12;
+        return (wholeDays ? DAY : MINUTE).format(report.windowStart());
+    }
+
+    private static String lead(WindowReport report) {
+        ContrastReport contrast = report.contrast();
+        if (contrast == null) {
+            return Objects.requireNonNull(report.noContrastReason());
+        }
+        Loading strongest =
+                contrast.loadings().stream().min(Loading.STRONGEST_FIRST).orElseThrow();
+        return strongest.feature() + " " + Text.signed(strongest.cpc().get(0));
+    }
+}

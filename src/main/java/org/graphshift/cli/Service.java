@@ -1,0 +1,85 @@
+package org.graphshift.cli;
+
+import java.io.PrintWriter;
+import java.util.List;
+import java.util.Objects;
+import org.graphshift.event.BadInputException;
+import org.graphshift.ledger.Board;
+import org.graphshift.ledger.LedgerSettings;
+import org.graphshift.ledger.Publication;
+import org.graphshift.ledger.Topic;
+import org.graphshift.metrics.Metrics;
+import org.graphshift.monitor.Json;
+import org.graphshift.monitor.WindowReport;
+import org.graphshift.stream.Cluster;
+import org.graphshift.stream.Inputs;
+import org.graphshift.stream.MonitorService;
+import org.graphshift.stream.TopicReader;
+import org.graphshift.stream.Topics;
+import org.graphshift.web.WebServer;
+
+/** Wires up one instance of the monitor, for {@code run} and {@code demo}, and prints a line for each new report. */
+final class Service {
+    private final Lifetime lifetime;
+    private final PrintWriter out;
+    private final Board board = new Board();
+    private final TopicReader reader;
+    private final MonitorService monitor;
+    private final WebServer web;
+    private boolean caughtUp;
+
+    Service(
+            Lifetime lifetime,
+            DataFolder folder,
+            Cluster cluster,
+            Inputs inputs,
+            LedgerSettings settings,
+            HttpOptions http,
+            PrintWriter out) {
+        this.lifetime = lifetime;
+        this.out = out;
+        Topics.createMissing(cluster);
+        reader =
+                lifetime.own(new TopicReader(cluster, List.of(Topic.NETWORKS, Topic.SHIFTS, Topic.ALERTS), this::take));
+        reader.catchUp();
+        caughtUp = true;
+        List<String> conflicts = board.networks().stream()
+                .map(status -> settings.conflict(status.network(), status.layout()))
+                .filter(Objects::nonNull)
+                .toList();
+        if (!conflicts.isEmpty()) {
+            throw new BadInputException(String.join("\n", conflicts));
+        }
+        monitor = lifetime.own(
+                new MonitorService(cluster, inputs, settings, folder.state(), folder.instanceId(), lifetime::fail));
+        Metrics metrics = lifetime.own(new Metrics(board, monitor));
+        web = lifetime.own(new WebServer(http.access(), http.port(), board, monitor, metrics::scrape));
+        lifetime.own(monitor.bindTo(metrics.registry()));
+        monitor.start();
+    }
+
+    String url() {
+        return web.url();
+    }
+
+    /** Follows the output topics until the process is told to stop, and runs something once the instance is ready. */
+    void serve(Runnable onReady) {
+        while (lifetime.goesOn() && !monitor.ready()) {
+            reader.poll();
+        }
+        if (lifetime.goesOn()) {
+            onReady.run();
+        }
+        while (lifetime.goesOn()) {
+            reader.poll();
+        }
+    }
+
+    private void take(Publication publication) {
+        byte[] json = publication.json();
+        if (board.accept(publication) && caughtUp && publication.topic() == Topic.SHIFTS && json != null) {
+            out.println(ReportText.line(Json.read(json, WindowReport.class)));
+            out.flush();
+        }
+    }
+}
