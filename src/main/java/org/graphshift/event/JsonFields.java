@@ -27,10 +27,12 @@ public final class JsonFields {
     }
 
     private final List<String> paths;
+    private final boolean takesBooleans;
     private final Step root = new Step();
 
-    /** Takes distinct paths. */
-    public JsonFields(List<String> paths) {
+    /** Takes distinct paths, and whether true and false are values or faults. */
+    public JsonFields(List<String> paths, boolean takesBooleans) {
+        this.takesBooleans = takesBooleans;
         this.paths = List.copyOf(paths);
         for (int place = 0; place < paths.size(); place++) {
             Step step = root;
@@ -102,6 +104,9 @@ public final class JsonFields {
             parser.skipChildren();
         } else if (!token.isStructStart()) {
             if (step.place >= 0) {
+                if (token.isBoolean() && !takesBooleans) {
+                    throw new BadInputException("the field " + paths.get(step.place) + " is not text or a number");
+                }
                 cells[step.place] = text(parser);
             }
         } else if (step.next.isEmpty()) {

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The records of the nodes topic: {@code {"network", "node", "validFrom", "attributes"}}, keyed by the first three. */
 public final class NodeUpdateJson {
-    private static final JsonFields IDENTITY = new JsonFields(List.of("network", "node", "validFrom"));
+    private static final JsonFields IDENTITY = new JsonFields(List.of("network", "node", "validFrom"), false);
 
     private NodeUpdateJson() {}
 

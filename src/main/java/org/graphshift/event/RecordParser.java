@@ -21,7 +21,7 @@ public final class RecordParser {
         List<String> paths = format.paths().values().stream().distinct().toList();
         Map<Field, Integer> places = new EnumMap<>(Field.class);
         format.paths().forEach((field, path) -> places.put(field, paths.indexOf(path)));
-        this.json = new JsonFields(paths);
+        this.json = new JsonFields(paths, false);
         this.assembler = new EventAssembler(format.columns().isEmpty() ? places : format.columns(), format.values());
     }
 

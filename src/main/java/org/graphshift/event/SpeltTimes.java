@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 public final class SpeltTimes {
     private static final String CLOCK =
             "(?<hour>\\d\\d?):(?<minute>\\d\\d)(?::(?<second>\\d\\d)(?:[.,](?<part>\\d+))?)?"
-                    + "\\h?(?:(?<half>[ap])\\.?m\\.?)?"
+                    + "\\h?(?:(?<half>[ap])\\.?m\\b\\.?)?"
                     + "\\h?(?:(?<utc>z|utc|gmt)?(?<offset>[-+]\\d\\d?(?::?\\d\\d)?)?(?:\\[[\\w/+-]+]| utc)?"
                     + "|(?<region>[a-z]+/[\\w/+-]+))";
     private static final Pattern TIME_OF_DAY = Pattern.compile(CLOCK, Pattern.CASE_INSENSITIVE);

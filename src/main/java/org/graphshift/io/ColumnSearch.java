@@ -168,7 +168,7 @@ final class ColumnSearch {
 
     /** Beside a time, a third number may be a weight, a duration or a signal. Without one, it is the usual weight. */
     private boolean takesWeight(int source, int target, int third, boolean hasTime) {
-        if (body.column(third).stream().allMatch(cell -> cell.equals("1") || cell.equals("{}"))) {
+        if (body.column(third).stream().allMatch("1"::equals)) {
             return true;
         }
         boolean lastTwoAreNodes = body.sample().size() > 20

@@ -3,6 +3,7 @@ package org.graphshift.io;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.graphshift.event.BadInputException;
 import org.graphshift.event.Separator;
@@ -12,23 +13,35 @@ import org.jspecify.annotations.Nullable;
  * How a text is cut into cells.
  *
  * @param hasHashtags whether ids start with {@code #}, so that only {@code #} and a space start a comment
+ * @param hasDictionaries whether lines end in a dictionary of attributes, as NetworkX writes them
  */
-record Dialect(Separator separator, boolean hasHashtags) {
+record Dialect(Separator separator, boolean hasHashtags, boolean hasDictionaries) {
     private static final int LINES_TO_TRY = 100;
     private static final Pattern SPACES_THEN_DECIMAL_COMMA = Pattern.compile("([^,\\s]+\\s+){2,8}\\d+,\\d+\\s*");
 
+    private static final Pattern DICTIONARY_AT_END = Pattern.compile("^[^{]*[ ,;\\t]\\{('.*)?}$");
+    private static final Pattern WEIGHT_IN_DICTIONARY = Pattern.compile("'weight': (?:np\\.\\w+\\()?([^,})]*)");
+
     /** Finds the dialect from the first lines of a text. */
     static Dialect of(List<String> lines, @Nullable Separator given) {
-        Dialect plain = new Dialect(Separator.COMMA, false);
+        Dialect plain = new Dialect(Separator.COMMA, false, false);
         List<String> tried = lines.stream()
                 .filter(line -> !line.isBlank() && !plain.isComment(line))
                 .limit(LINES_TO_TRY)
                 .toList();
-        Separator separator = given == null ? steadiest(tried.isEmpty() ? lines : tried) : given;
+        boolean hasDictionaries = Cells.mostly(tried, DICTIONARY_AT_END.asPredicate());
+        List<String> bare = hasDictionaries
+                ? tried.stream().map(Dialect::withWeightForDictionary).toList()
+                : tried;
+        Separator separator = given == null ? steadiest(bare.isEmpty() ? lines : bare) : given;
         boolean hasHashtags = lines.stream()
                 .filter(line -> line.lastIndexOf('#') > 0 && isHashtag(line))
                 .anyMatch(line -> cells(separator, line).stream().skip(1).anyMatch(Dialect::isHashtag));
-        return new Dialect(separator, hasHashtags);
+        return new Dialect(separator, hasHashtags, hasDictionaries);
+    }
+
+    String[] split(String line) {
+        return separator.split(hasDictionaries ? withWeightForDictionary(line) : line);
     }
 
     boolean isComment(String line) {
@@ -47,6 +60,12 @@ record Dialect(Separator separator, boolean hasHashtags) {
         } catch (BadInputException e) {
             return List.of();
         }
+    }
+
+    private static String withWeightForDictionary(String line) {
+        int start = line.indexOf('{');
+        Matcher weight = WEIGHT_IN_DICTIONARY.matcher(line);
+        return start < 0 ? line : line.substring(0, start) + (weight.find(start) ? weight.group(1) : "1");
     }
 
     private static boolean isHashtag(String text) {

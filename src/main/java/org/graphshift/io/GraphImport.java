@@ -27,7 +27,6 @@ import org.jgrapht.nio.gexf.SimpleGEXFEventDrivenImporter;
 import org.jgrapht.nio.gml.GmlEventDrivenImporter;
 import org.jgrapht.nio.graphml.SimpleGraphMLEventDrivenImporter;
 import org.jspecify.annotations.Nullable;
-import org.xml.sax.SAXParseException;
 
 /** Reads one GraphML, GEXF or GML file through JGraphT. */
 final class GraphImport {
@@ -83,10 +82,10 @@ final class GraphImport {
     }
 
     private void readXml(GraphSyntax syntax) throws IOException, XMLStreamException {
-        XmlHead head = XmlHead.of(input);
-        edgeDefaults = head.edgeDefaults();
+        PlainXml xml = PlainXml.of(input);
+        edgeDefaults = xml.edgeDefaults();
         edgeAttributeNames.addAll(edgeDefaults.keySet());
-        try (Reader reader = input.text(head.encoding())) {
+        try (Reader reader = new StringReader(xml.text())) {
             // Files from common tools often stray from the schemas.
             if (syntax == GraphSyntax.GEXF) {
                 SimpleGEXFEventDrivenImporter importer = new SimpleGEXFEventDrivenImporter();
@@ -100,7 +99,7 @@ final class GraphImport {
                 run(importer, reader, UnaryOperator.identity());
             }
         }
-        nodes.values().forEach(attributes -> head.nodeDefaults().forEach(attributes::putIfAbsent));
+        nodes.values().forEach(attributes -> xml.nodeDefaults().forEach(attributes::putIfAbsent));
     }
 
     private <V> void run(
@@ -221,11 +220,11 @@ final class GraphImport {
     }
 
     private static String cause(Exception failure) {
-        Throwable cause = failure.getCause() == null ? failure : failure.getCause();
-        String where = cause instanceof SAXParseException sax ? "line " + sax.getLineNumber() + ": " : "";
+        Throwable cause =
+                failure instanceof ImportException && failure.getCause() != null ? failure.getCause() : failure;
         String message = cause instanceof NullPointerException
                 ? "it uses an undeclared attribute"
                 : String.valueOf(cause.getMessage());
-        return where + message.substring(0, Math.min(message.length(), 200)).replace('\n', ' ');
+        return message.substring(0, Math.min(message.length(), 200)).replace('\n', ' ');
     }
 }

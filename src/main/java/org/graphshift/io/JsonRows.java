@@ -30,7 +30,7 @@ final class JsonRows implements Rows {
         this.lines = isLines ? new Lines(input, format.encoding()) : null;
         this.parser = isLines ? null : JsonFields.JSON.createParser(input.text(format.encoding()));
         this.paths = paths;
-        this.fields = new JsonFields(paths);
+        this.fields = new JsonFields(paths, true);
     }
 
     static Table table(Input input, TableFormat format) throws IOException {
@@ -41,7 +41,11 @@ final class JsonRows implements Rows {
         try (JsonRows rows = new JsonRows(input, format, isLines, List.of())) {
             rows.collectPaths(found);
         }
-        found.addAll(format.fields().values());
+        // A path into an array is not among those found, and one that names a found field in another case is.
+        List<String> plain = found.stream().map(Headings::plain).toList();
+        format.fields().values().stream()
+                .filter(path -> !plain.contains(Headings.plain(path)))
+                .forEach(found::add);
         List<String> paths = new ArrayList<>(found);
         if (Headings.hasEnds(Headings.places(paths, format.fields()))) {
             OPTIONAL.stream()

@@ -84,6 +84,9 @@ record Table(Input input, String kind, Opener opener, List<Row> top, List<String
         if (start.startsWith("<") && start.matches("(?is)<(\\?xml|!doctype|html|graphml|gexf).*")) {
             throw input.fault("it is XML or HTML, and not a table");
         }
+        if (start.matches("(?is)(%%MatrixMarket|(%.*\\n)?\\*(vertices|network)\\s).*")) {
+            throw input.fault("Matrix Market and Pajek files are not read; save it as an edge list, GraphML or GML");
+        }
         List<String> first = new ArrayList<>();
         try (Lines lines = new Lines(input, format.encoding())) {
             for (String line = lines.next(); line != null && first.size() < TOP_ROWS; line = lines.next()) {

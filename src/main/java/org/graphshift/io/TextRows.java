@@ -27,7 +27,7 @@ final class TextRows implements Rows {
             return null;
         }
         try {
-            return dialect.separator().split(text);
+            return dialect.split(text);
         } catch (BadInputException e) {
             if (!hasOddQuotes(text)) {
                 throw e;

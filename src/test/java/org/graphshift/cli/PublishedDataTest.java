@@ -63,6 +63,7 @@ class PublishedDataTest {
     @ParameterizedTest
     @CsvSource({
         "dolphin-karate/dolphin.csv, '', 62, 159",
+        "dolphin-karate/dolphin.graphml.gz, '', 62, 159",
         "gnutella/p2p-Gnutella08.txt, --directed, 6301, 20777",
         "primary-school/sp_school_day1.gexf.gz, '', 236, 5899",
         "yeast/Yeast_LC_Multiple.txt, '', 1536, 2844",
