@@ -24,6 +24,9 @@ final class AnalyzeCommand implements Runnable {
     @Mixin
     private FormatOption output;
 
+    @Mixin
+    private ExportOption export;
+
     @Override
     public void run() {
         PrintWriter out = spec.commandLine().getOut();
@@ -36,6 +39,7 @@ final class AnalyzeCommand implements Runnable {
             if (input.dryRun()) {
                 return;
             }
+            export.open();
             ReportPrinter printer = new ReportPrinter(output.format, out);
             try (Progress progress = new Progress(err, "Analysing")) {
                 for (String network : spool.networks()) {
@@ -43,6 +47,7 @@ final class AnalyzeCommand implements Runnable {
                             .run(step -> {
                                 progress.show("Analysing " + network + ", "
                                         + step.report().windowStart());
+                                export.write(step);
                                 progress.around(() -> printer.add(step.report()));
                             });
                 }

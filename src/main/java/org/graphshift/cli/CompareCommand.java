@@ -54,6 +54,9 @@ final class CompareCommand implements Runnable {
     @Mixin
     private FormatOption output;
 
+    @Mixin
+    private ExportOption export;
+
     @Override
     public void run() {
         PrintWriter out = spec.commandLine().getOut();
@@ -65,6 +68,7 @@ final class CompareCommand implements Runnable {
                 .mapToObj(i -> input.read(
                         i == 0 ? target : background, nodes == null ? null : nodes.get(i % nodes.size()), err))
                 .toList();
+        export.open();
         Comparison comparison;
         ContrastReport report;
         try (Progress progress = new Progress(
@@ -75,6 +79,7 @@ final class CompareCommand implements Runnable {
             comparison = Comparison.of(graphs.get(0), graphs.get(1), features, settings);
             progress.show("Finding the contrast that chance yields");
             report = ContrastReport.of(comparison.contrast(), comparison.target(), settings, null, null);
+            export.write(comparison);
         }
         if (output.format == FormatOption.Format.TEXT) {
             ContrastText.print(out, List.of(target, background), comparison, report);
