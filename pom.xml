@@ -253,6 +253,11 @@
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
         <version>3.6.1</version>
+        <configuration>
+          <systemPropertyVariables>
+            <kafka.version>${kafka.version}</kafka.version>
+          </systemPropertyVariables>
+        </configuration>
         <executions>
           <execution>
             <goals>

@@ -14,6 +14,7 @@ import org.slf4j.LoggerFactory;
 final class Ledger {
     private static final Logger LOG = LoggerFactory.getLogger(Ledger.class);
     private static final Duration RETRY = Duration.ofMinutes(5);
+    private static final Duration EXPIRY_INTERVAL = Duration.ofHours(1);
     private static final Duration STATUS_INTERVAL = Duration.ofSeconds(1);
 
     private final Book book;
@@ -22,6 +23,7 @@ final class Ledger {
     private final Executor workers;
     private @Nullable CompletableFuture<List<Job.Result>> running;
     private @Nullable String failure;
+    private long expiredAt = Account.NEVER;
     private long retryAt = Account.NEVER;
     private Wait wait = Wait.NOTHING;
     private @Nullable NetworkStatus published;
@@ -81,7 +83,14 @@ final class Ledger {
 
     /** Deletes what is past its retention, and returns whether that is everything. */
     boolean expire(long now) {
-        return running == null && !book.account.rebuilding() && new Expiry(book).run(now);
+        if (now - expiredAt < EXPIRY_INTERVAL.toMillis()
+                || running != null
+                || book.account.rebuilding()
+                || book.network.equals(Delivery.NO_NETWORK)) {
+            return false;
+        }
+        expiredAt = now;
+        return new Expiry(book).run(now);
     }
 
     /** Deletes all that is stored and, if asked, all that was published. */

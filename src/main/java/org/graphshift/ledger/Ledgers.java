@@ -1,8 +1,8 @@
 package org.graphshift.ledger;
 
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Executor;
@@ -20,15 +20,12 @@ public final class Ledgers implements AutoCloseable {
     /** Guards the heap against a producer that puts, say, a device id where the network belongs. */
     public static final int MAX_NETWORKS = 2000;
 
-    private static final Duration EXPIRY_INTERVAL = Duration.ofHours(1);
-
     private final Shelf shelf;
     private final LedgerSettings settings;
     private final Executor workers;
     private final Consumer<Publication> out;
     private final Rejections rejections;
     private final Map<String, Ledger> ledgers = new HashMap<>();
-    private long expiredAt = NEVER;
 
     public Ledgers(Shelf shelf, LedgerSettings settings, Executor workers, Consumer<Publication> out) {
         this.shelf = shelf;
@@ -72,17 +69,13 @@ public final class Ledgers implements AutoCloseable {
      */
     public boolean tick(long now, long drained) {
         boolean busy = false;
-        for (Ledger ledger : ledgers.values()) {
-            busy |= ledger.tick(now, drained);
-        }
-        if (now - expiredAt >= EXPIRY_INTERVAL.toMillis()) {
-            expiredAt = now;
-            for (Map.Entry<String, Ledger> each : List.copyOf(ledgers.entrySet())) {
-                if (!each.getKey().equals(Delivery.NO_NETWORK)
-                        && each.getValue().expire(now)) {
-                    each.getValue().destroy(false);
-                    ledgers.remove(each.getKey());
-                }
+        for (Iterator<Ledger> each = ledgers.values().iterator(); each.hasNext(); ) {
+            Ledger ledger = each.next();
+            if (ledger.expire(now)) {
+                ledger.destroy(false);
+                each.remove();
+            } else {
+                busy |= ledger.tick(now, drained);
             }
         }
         rejections.log(now);

@@ -11,6 +11,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.kafka.clients.admin.RecordsToDelete;
+import org.apache.kafka.clients.producer.ProducerRecord;
 import org.apache.kafka.common.TopicPartition;
 import org.graphshift.event.BadInputException;
 import org.graphshift.event.NodeUpdate;
@@ -28,6 +29,9 @@ import org.jspecify.annotations.Nullable;
  */
 public record Erasure(Monitors monitors, String network, Set<String> names) {
 
+    /** Marks a tombstone that the ledger has acted on already, whatever its key. */
+    static final String HEADER = "graphshift.erased";
+
     /** Returns how many records were removed from the compacted topics. */
     public int sweep() {
         Cluster cluster = monitors.cluster();
@@ -41,7 +45,12 @@ public record Erasure(Monitors monitors, String network, Set<String> names) {
             reader.catchUp();
         }
         try (Outbox outbox = new Outbox(cluster)) {
-            doomed.keySet().forEach(record -> outbox.send(record.getKey(), record.getValue(), null));
+            doomed.keySet().forEach(record -> {
+                ProducerRecord<String, byte[]> tombstone =
+                        new ProducerRecord<>(cluster.topic(record.getKey()), record.getValue(), null);
+                tombstone.headers().add(HEADER, null);
+                outbox.send(tombstone);
+            });
             outbox.flush();
         }
         // Records cannot be deleted one by one here, but the ledgers hold all that has been read.

@@ -61,7 +61,7 @@ final class Packer extends ContextualFixedKeyProcessor<InputKey, byte[], Deliver
         try {
             if (isEvent) {
                 readEvent(record, from, buffer, out);
-            } else {
+            } else if (record.headers().lastHeader(Erasure.HEADER) == null) {
                 Delivery update = from.topic().equals(nodesTopic) ? readNode(record) : readOrder(record.value());
                 // An order applies to everything that this task has read before it.
                 if (update instanceof Delivery.Command) {

@@ -1,0 +1,188 @@
+package org.graphshift.ledger;
+
+import static java.time.Duration.ofDays;
+import static java.time.Duration.ofMinutes;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.graphshift.stream.Contacts.DAY;
+import static org.graphshift.stream.Contacts.START;
+import static org.graphshift.stream.Contacts.analyzed;
+import static org.graphshift.stream.Contacts.day;
+import static org.graphshift.stream.Contacts.days;
+import static org.graphshift.stream.Contacts.join;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.time.LocalTime;
+import java.time.ZoneOffset;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import org.graphshift.event.EdgeEvent;
+import org.graphshift.event.NodeUpdate;
+import org.graphshift.monitor.MonitorSettings;
+import org.graphshift.window.Windowing;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class RevisionTest {
+    private final Bench bench = new Bench();
+
+    @TempDir
+    Path folder;
+
+    @Test
+    void aBadgeDockedOnMondayCorrectsFridayAndAllAfterIt() {
+        bench.upload("u", days("a", 0, 8, 50));
+        bench.deliver(day("a", 4, 7));
+        bench.pass(ofMinutes(1));
+        assertThat(bench.reports()).hasSize(12).endsWith("01-05 r1", "01-06 r1", "01-07 r1", "01-08 r1");
+        assertThat(bench.published.finalReports())
+                .isEqualTo(analyzed(folder, join(days("a", 0, 8, 50), day("a", 4, 7))));
+    }
+
+    @Test
+    void anOlderEventIsRejectedWithItsPlaceAndCountsAfterARecomputation() {
+        bench.upload("u", days("a", 0, 10, 50));
+        bench.deliver(day("a", 1, 1));
+        bench.pass(ofMinutes(1));
+        assertThat(bench.reports()).hasSize(10);
+        JsonNode rejected = bench.published.all(Topic.REJECTED).get(0);
+        assertThat(rejected.get("reason").asText()).isEqualTo("late");
+        assertThat(rejected.get("offset").asLong()).isEqualTo(500);
+        assertThat(bench.board.status("a").events().received()).isEqualTo(501);
+
+        bench.deliver(new Delivery.Command(new Order("o", Order.Action.RECOMPUTE, "a", null)));
+        bench.pass(ofMinutes(1));
+        assertThat(bench.published.finalReports())
+                .isEqualTo(analyzed(folder, join(days("a", 0, 10, 50), day("a", 1, 1))));
+    }
+
+    @Test
+    void aLateNodeUpdateRevisesFromItsDate() {
+        bench.upload("u", days("a", 0, 4, 50));
+        Delivery update = new Delivery.Node(new NodeUpdate("a", "p1", START + 2 * DAY, Map.of("ward", "B")));
+        bench.deliver(update);
+        bench.pass(ofMinutes(1));
+        bench.deliver(update);
+        bench.pass(ofMinutes(1));
+        assertThat(bench.reports()).hasSize(6).endsWith("01-03 r1", "01-04 r1");
+        assertThat(bench.published.latest(Topic.SNAPSHOTS))
+                .extracting(part -> part.findValues("ward").size())
+                .containsExactly(0, 0, 1, 1);
+    }
+
+    @Test
+    void changedWindowsAreRefusedUnlessRecomputationIsAskedFor() {
+        bench.upload("u", days("a", 0, 3, 80));
+        MonitorSettings halfDays =
+                MonitorSettings.DEFAULT.withWindowing(Windowing.of("36h", ZoneOffset.UTC, LocalTime.MIDNIGHT));
+        bench.restart(Bench.settings(halfDays, ofDays(365), false));
+        bench.pass(ofMinutes(1));
+        assertThat(bench.board.status("a").failure()).contains("built with 1d windows", "--recompute");
+        assertThat(bench.reports()).hasSize(3);
+
+        bench.restart(Bench.settings(halfDays, ofDays(365), true));
+        bench.pass(ofMinutes(1));
+        assertThat(bench.published.finalReports()).isEqualTo(analyzed(folder, days("a", 0, 3, 80), "--window", "36h"));
+        assertThat(bench.published.latest(Topic.SHIFTS))
+                .allMatch(report -> report.get("revision").asInt() == 1);
+    }
+
+    @Test
+    void anErasedPersonIsInNoStoredByteAndNoReport() {
+        List<EdgeEvent> secret = days("a", 0, 12, 5).stream()
+                .map(event -> new EdgeEvent("a", event.timeMillis(), 0, "patient-x", event.target(), 1))
+                .toList();
+        bench.deliver(new Delivery.Node(new NodeUpdate("a", "patient-x", NodeUpdate.ALWAYS, Map.of("ward", "B"))));
+        bench.upload("u", join(days("a", 0, 12, 50), secret));
+        bench.deliver(secret.subList(0, 1));
+        bench.deliver(new Delivery.Command(new Order("o", Order.Action.ERASE, "a", "patient-x")));
+        bench.pass(ofMinutes(1));
+        assertThat(bench.published.finalReports()).isEqualTo(analyzed(folder, days("a", 0, 12, 50)));
+        assertThat(bench.published.latest(Topic.SNAPSHOTS).toString()).doesNotContain("patient-x");
+        assertThat(bench.stored)
+                .noneSatisfy((key, value) -> assertThat(key + new String(value, StandardCharsets.ISO_8859_1))
+                        .contains("patient-x"));
+    }
+
+    @Test
+    void anErasedNetworkLeavesNothing() {
+        bench.upload("u", days("a", 0, 3, 50));
+        bench.deliver(new Delivery.Command(new Order("o", Order.Action.ERASE, "a", null)));
+        bench.pass(ofMinutes(1));
+        assertThat(bench.stored).isEmpty();
+        for (Topic topic : Topic.values()) {
+            assertThat(bench.published.latest(topic)).isEmpty();
+        }
+    }
+
+    @Test
+    void stateStaysBoundedOverYearsAndGoesWhenTheNetworkHasEnded() {
+        bench.restart(Bench.settings(MonitorSettings.DEFAULT, ofDays(30), false));
+        bench.now = START + DAY - 1;
+        List<Integer> keys = new ArrayList<>();
+        for (int day = 0; day < 800; day++) {
+            bench.deliver(day("a", day, 2));
+            bench.pass(ofDays(1));
+            keys.add(bench.stored.size());
+        }
+        assertThat(keys.subList(100, 800)).allMatch(count -> count <= keys.get(50) + 10);
+        bench.pass(ofDays(31));
+        bench.pass(ofDays(1));
+        assertThat(bench.stored).isEmpty();
+    }
+
+    @Test
+    void manyTinyPiecesAreMergedAndStillRevise() {
+        day("a", 0, 100).forEach(event -> bench.deliver(List.of(event)));
+        bench.pass(ofMinutes(1));
+        assertThat(bench.stored).hasSizeLessThan(10);
+        bench.deliver(day("a", 0, 3));
+        bench.pass(ofMinutes(1));
+        assertThat(bench.published.finalReports()).isEqualTo(analyzed(folder, join(day("a", 0, 100), day("a", 0, 3))));
+    }
+
+    /** Events come up to six days late, while jobs are running, across gaps, and with restarts anywhere. */
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2, 3, 4, 5, 6, 7, 8})
+    void anyArrivalOrderWithinTheHorizonEndsInTheFileRun(int seed) {
+        Random random = new Random(seed);
+        List<Map.Entry<Double, List<EdgeEvent>>> batches = new ArrayList<>();
+        for (int day = 0; batches.size() < 50; day += random.nextInt(9) == 0 ? 2 + random.nextInt(2) * 120 : 1) {
+            for (int part = 0; part < 3; part++) {
+                batches.add(Map.entry(day + random.nextDouble() * random.nextInt(7), day("a", day, 20 + part)));
+            }
+        }
+        batches.sort(Map.Entry.comparingByKey(Comparator.naturalOrder()));
+        for (Map.Entry<Double, List<EdgeEvent>> batch : batches) {
+            bench.deliver(batch.getValue());
+            for (int step = random.nextInt(5); step > 0; step--) {
+                switch (random.nextInt(8)) {
+                    case 0 -> bench.restart();
+                    case 1, 2, 3 -> bench.runJobs();
+                    default -> bench.now += random.nextInt(40_000);
+                }
+                bench.tick(bench.now);
+            }
+        }
+        bench.pass(ofMinutes(1));
+        assertThat(bench.published.all(Topic.REJECTED)).isEmpty();
+        assertThat(bench.published.finalReports())
+                .isEqualTo(analyzed(
+                        folder,
+                        batches.stream()
+                                .flatMap(batch -> batch.getValue().stream())
+                                .toList()));
+        Map<String, Integer> revisions = new HashMap<>();
+        for (JsonNode report : bench.published.all(Topic.SHIFTS)) {
+            assertThat(report.get("revision").asInt())
+                    .isEqualTo(revisions.merge(report.get("windowStart").asText(), 0, (last, unused) -> last + 1));
+        }
+    }
+}
