@@ -34,6 +34,13 @@ public final class SpeltTimes {
         return FORM.matcher(text).matches();
     }
 
+    /** Whether a date and time names its own offset or zone. */
+    public static boolean hasZone(String text) {
+        Matcher form = FORM.matcher(text);
+        return form.matches()
+                && (form.group("utc") != null || form.group("offset") != null || form.group("region") != null);
+    }
+
     public static boolean isTimeOfDay(String text) {
         return TIME_OF_DAY.matcher(text).matches();
     }

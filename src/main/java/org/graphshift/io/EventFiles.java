@@ -111,10 +111,13 @@ public record EventFiles(
                             ? ""
                             : " in " + spool.networks().size() + " networks")
                     + (weak == 0 ? "" : "; " + Notes.counted(weak, "event") + " left out for a weak signal"));
+            LookAlikes.note(spool.nodes(LookAlikes.MAX_IDS), notes);
             if (carried.startsOverForChanges()) {
                 forEachEvent(new BadRows(true), event -> {});
             }
-            NodeFile file = nodes == null ? NodeFile.NONE : NodeFile.read(nodes, format, values, spool.nodes(), notes);
+            NodeFile file = nodes == null
+                    ? NodeFile.NONE
+                    : NodeFile.read(nodes, format, values, spool.nodes(Integer.MAX_VALUE), notes);
             for (String name : spool.networks()) {
                 spool.setNodeUpdates(name, NodeFile.merged(file.updates(name, network != null), carried.updates(name)));
             }

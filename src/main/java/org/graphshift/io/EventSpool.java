@@ -3,7 +3,7 @@ package org.graphshift.io;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.NavigableMap;
 import java.util.Set;
@@ -143,14 +143,15 @@ public final class EventSpool implements AutoCloseable {
         named(network).nodeUpdates = List.copyOf(updates);
     }
 
-    /** The ids in all networks. */
-    Set<String> nodes() {
-        Set<String> nodes = new HashSet<>();
+    /** The ids in all networks, or the first so many. */
+    Set<String> nodes(int limit) {
+        Set<String> nodes = new LinkedHashSet<>();
         for (Network network : networks.values()) {
-            network.batches
-                    .values()
-                    .forEach(
-                            all -> all.forEach(batch -> nodes.addAll(batch.get().nodes())));
+            for (List<Supplier<EventBatch>> window : network.batches.values()) {
+                for (int batch = 0; batch < window.size() && nodes.size() < limit; batch++) {
+                    nodes.addAll(window.get(batch).get().nodes());
+                }
+            }
         }
         return nodes;
     }

@@ -54,6 +54,7 @@ public record GraphFiles(@Nullable Boolean directed, boolean weighted, TableForm
         });
         notes.accept(file + ": " + content.layout + "; " + Notes.counted(graph.nodeCount(), "node") + ", "
                 + Notes.counted(graph.edgeCount(), graph.directed() ? "directed edge" : "edge"));
+        LookAlikes.note(content.edges.nodes(), notes);
         return graph;
     }
 

@@ -44,6 +44,9 @@ final class Headings {
     /** The marks of the two ends, each source's followed by its target's. */
     private static final List<String> ENDS = names("source target src dst from to 1 2 a b i j");
 
+    private static final List<String> MATCHING_ENDS =
+            names("source target src dst sender recipient sender receiver ego alter i j u v from to");
+
     private static final Pattern PUNCTUATION = Pattern.compile("[^\\p{L}\\p{N}]+");
 
     private Headings() {}
@@ -93,9 +96,13 @@ final class Headings {
             }
         });
         boolean namesAnEnd = named.containsKey(Field.SOURCE) || named.containsKey(Field.TARGET);
+        if (!namesAnEnd) {
+            placeMatchingEnds(header, places);
+        }
         for (Field field : Field.values()) {
             candidates(header, field).stream()
-                    .filter(column -> !named.containsKey(field) && !places.containsValue(column))
+                    .filter(column ->
+                            !named.containsKey(field) && !places.containsKey(field) && !places.containsValue(column))
                     .findFirst()
                     .ifPresent(column -> places.put(field, column));
         }
@@ -109,6 +116,19 @@ final class Headings {
                     });
         }
         return places;
+    }
+
+    /** In {@code source,from,to} the first column is where the data came from, since only the others go together. */
+    private static void placeMatchingEnds(List<String> header, Map<Field, Integer> places) {
+        List<String> plain = header.stream().map(Headings::plain).toList();
+        for (int end = 0; end < MATCHING_ENDS.size() && !hasEnds(places); end += 2) {
+            int source = plain.indexOf(MATCHING_ENDS.get(end));
+            int target = plain.indexOf(MATCHING_ENDS.get(end + 1));
+            if (source >= 0 && target >= 0 && !places.containsValue(source) && !places.containsValue(target)) {
+                places.put(Field.SOURCE, source);
+                places.put(Field.TARGET, target);
+            }
+        }
     }
 
     static boolean hasEnds(Map<Field, Integer> places) {

@@ -46,7 +46,9 @@ final class NodeFile {
             }
         }
         badRows.settle(notes);
-        names.forEach(name -> file.respellNumbers(name, values.decimal(), path));
+        List<String> kinds = names.stream()
+                .map(name -> name + (file.respellNumbers(name, values.decimal(), path) ? " (numbers)" : " (text)"))
+                .toList();
         long described = file.rows.keySet().stream()
                 .map(Key::node)
                 .distinct()
@@ -56,7 +58,7 @@ final class NodeFile {
             throw new BadInputException(path + ": none of its ids is a node of the network."
                     + " Ids are text, so 007, 7 and 7.0 differ; --node-columns says which column holds them");
         }
-        notes.accept(path + ": " + Notes.printable(names.isEmpty() ? "no attributes" : String.join(", ", names))
+        notes.accept(path + ": " + Notes.printable(names.isEmpty() ? "no attributes" : String.join(", ", kinds))
                 + " for " + described + " of " + Notes.counted(nodes.size(), "node"));
         return file;
     }
@@ -113,14 +115,14 @@ final class NodeFile {
         known.putAll(attributes);
     }
 
-    /** In a column of numbers, drops the markers of missing values and writes the decimal mark as a point. */
-    private void respellNumbers(String name, Numbers.Mark given, Path path) {
+    /** Whether a column holds numbers. If so, drops its markers of missing values and gives it decimal points. */
+    private boolean respellNumbers(String name, Numbers.Mark given, Path path) {
         List<String> cells = rows.values().stream()
                 .map(row -> row.getOrDefault(name, ""))
                 .filter(cell -> !cell.isEmpty() && !Cells.isMissing(cell))
                 .toList();
-        if (cells.isEmpty() || !cells.stream().allMatch(Numbers::isNumber)) {
-            return;
+        if (cells.isEmpty() || !cells.stream().allMatch(cell -> Numbers.isNumber(cell) && !isCode(cell))) {
+            return false;
         }
         Numbers.Mark mark = given == Numbers.Mark.UNKNOWN ? Cells.decimalMark(cells) : given;
         String what = "column " + Notes.quoted(name);
@@ -132,5 +134,10 @@ final class NodeFile {
         } catch (BadInputException e) {
             throw new BadInputException(path + ": " + e.getMessage());
         }
+        return true;
+    }
+
+    private static boolean isCode(String number) {
+        return number.length() > 1 && number.charAt(0) == '0' && Character.isDigit(number.charAt(1));
     }
 }

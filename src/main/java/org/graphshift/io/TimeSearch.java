@@ -112,9 +112,12 @@ final class TimeSearch {
         }
         if (!Cells.mostly(times, Numbers::isPlain)) {
             boolean hasOrder = times.stream().anyMatch(time -> SpeltTimes.orderShownBy(time) != null);
-            return !hasOrder
-                    ? "times as dates"
-                    : format.order() == DateOrder.DMY ? "dates day first" : "dates month first";
+            String order = !hasOrder ? "" : format.order() == DateOrder.DMY ? ", day first" : ", month first";
+            boolean hasOffsets = Cells.mostly(times, SpeltTimes::hasZone);
+            return (hasOffsets
+                            ? "dates with offsets"
+                            : "dates in " + format.zone().getId().replaceFirst("^Z$", "UTC"))
+                    + order;
         }
         TimeScale scale = format.scale();
         if (scale == TimeScale.AUTO || scale == TimeScale.EPOCH) {

@@ -65,6 +65,7 @@ class EventFilesTest {
                 arguments(HEADER + ROWS.replace("ë\n", "ë\n" + HEADER), ""),
                 arguments("To,Note,Timestamp,FROM\nZoë,\"a\n\"\"b\"\"\"," + T1 + ",007\n007,," + T2 + ",7\n", ""),
                 arguments("t,i,j\n" + ROWS, ""),
+                arguments("time,from,to,source\n" + ROWS.replace("\n", ",badge\n"), ""),
                 arguments("when,Badge A,Badge B\n" + ROWS, ""),
                 arguments("Zeit,wer,wen\n" + ROWS, ""),
                 arguments("x,y,z,q\n" + ROWS.replace("\n", ",9\n"), "--fields time=x,source=y,target=Z"),
@@ -148,6 +149,14 @@ class EventFilesTest {
         assertThat(read(times("1707989420000", "1708092000000"), "").notes())
                 .contains("comma-separated, a header, columns time,source,target, times in milliseconds since 1970")
                 .contains("2 events from " + T1 + " to " + T2);
+    }
+
+    @Test
+    void idsThatLookAlikeStayApartAndArePointedOut() throws IOException {
+        Reading reading = read(HEADER + T1 + ",7,7.0\n" + T1 + ",Ann,ann\n", "");
+
+        assertThat(reading.nodeCount()).isEqualTo(4);
+        assertThat(reading.notes()).contains("2 ids would match another");
     }
 
     @Test
