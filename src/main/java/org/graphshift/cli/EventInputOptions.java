@@ -51,7 +51,12 @@ final class EventInputOptions {
 
     /** Reads the events uncut, filed by the UTC day on which they start. */
     EventSpool readWhole(ZoneId zone, PrintWriter err) {
-        return files(zone, LocalTime.MIDNIGHT).readWhole(err::println);
+        return readWhole(zone, LocalTime.MIDNIGHT, err);
+    }
+
+    /** The same, for a monitor whose days start at another time, which dates without a time are then given. */
+    EventSpool readWhole(ZoneId zone, LocalTime dayStart, PrintWriter err) {
+        return files(zone, dayStart).readWhole(err::println);
     }
 
     /** The network of events that name none. */

@@ -2,6 +2,7 @@ package org.graphshift.cli;
 
 import java.io.PrintWriter;
 import java.time.Duration;
+import java.time.LocalTime;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.util.List;
@@ -9,6 +10,8 @@ import java.util.Objects;
 import org.graphshift.event.BadInputException;
 import org.graphshift.event.ServiceException;
 import org.graphshift.io.EventSpool;
+import org.graphshift.ledger.Board;
+import org.graphshift.ledger.Delivery;
 import org.graphshift.ledger.NetworkStatus;
 import org.graphshift.ledger.Upload;
 import org.graphshift.stream.Monitors;
@@ -63,8 +66,7 @@ final class SendCommand implements Runnable {
             return;
         }
         try (Monitors monitors = connect(err);
-                EventSpool spool =
-                        input.readWhole(zone == null ? monitors.board().zoneOf(input.network()) : zone, err);
+                EventSpool spool = read(monitors.board(), err);
                 Progress progress = new Progress(err, "Sending")) {
             List<Uploader> uploads = spool.networks().stream()
                     .map(network -> new Uploader(
@@ -85,6 +87,16 @@ final class SendCommand implements Runnable {
                         + (monitors.instances() == 0 ? "runs." : "has caught up. See 'graphshift status'.")));
             }
         }
+    }
+
+    /** Reads times as the monitor's windows have them, so that a date falls in the day of that name. */
+    private EventSpool read(Board board, PrintWriter err) {
+        NetworkStatus own = board.status(input.network());
+        NetworkStatus status = own == null ? board.status(Delivery.NO_NETWORK) : own;
+        LocalTime dayStart = status == null
+                ? LocalTime.MIDNIGHT
+                : status.layout().windowing().dayStart();
+        return input.readWhole(zone == null ? board.zoneOf(input.network()) : zone, dayStart, err);
     }
 
     /** Without a broker nothing can be sent, but a mistake in the files is still worth hearing of first. */

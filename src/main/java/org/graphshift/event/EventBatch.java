@@ -3,8 +3,6 @@ package org.graphshift.event;
 import com.carrotsearch.hppc.DoubleArrayList;
 import com.carrotsearch.hppc.IntArrayList;
 import com.carrotsearch.hppc.LongArrayList;
-import com.carrotsearch.hppc.ObjectIntHashMap;
-import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -58,8 +56,7 @@ public record EventBatch(
     public static final class Builder {
         private static final int MAX_BYTES_PER_EVENT = 40;
 
-        private final ObjectIntHashMap<String> indexes = new ObjectIntHashMap<>();
-        private final List<String> nodes = new ArrayList<>();
+        private final NodeNumbers nodes = new NodeNumbers();
         private final IntArrayList sources = new IntArrayList();
         private final IntArrayList targets = new IntArrayList();
         private final LongArrayList offsetsMillis = new LongArrayList();
@@ -114,14 +111,10 @@ public record EventBatch(
         }
 
         private int index(String node) {
-            int slot = indexes.indexOf(node);
-            if (slot >= 0) {
-                return indexes.indexGet(slot);
-            }
-            indexes.indexInsert(slot, node, nodes.size());
-            nodes.add(node);
-            nameBytes += 3L * node.length() + 3;
-            return nodes.size() - 1;
+            int known = nodes.size();
+            int index = nodes.number(node);
+            nameBytes += index == known ? 3L * node.length() + 3 : 0;
+            return index;
         }
     }
 }

@@ -3,24 +3,20 @@ package org.graphshift.graph;
 import com.carrotsearch.hppc.DoubleArrayList;
 import com.carrotsearch.hppc.IntArrayList;
 import com.carrotsearch.hppc.LongIntHashMap;
-import com.carrotsearch.hppc.ObjectIntHashMap;
-import java.util.AbstractSet;
-import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.IntPredicate;
+import org.graphshift.event.NodeNumbers;
 
 /** Collects edges into a {@link Graph}, in memory that grows with the distinct edges and not with their repeats. */
 public final class GraphBuilder {
     private final boolean directed;
     private final boolean weighted;
-    private final ObjectIntHashMap<String> nodeNumbers = new ObjectIntHashMap<>();
-    private final List<String> nodes = new ArrayList<>();
+    private final NodeNumbers nodes = new NodeNumbers();
     private final BitSet keptAlone = new BitSet();
     private final LongIntHashMap edgeNumbers = new LongIntHashMap();
     private final IntArrayList sources = new IntArrayList();
@@ -50,22 +46,7 @@ public final class GraphBuilder {
 
     /** A view of the nodes added so far. */
     public Set<String> nodes() {
-        return new AbstractSet<>() {
-            @Override
-            public boolean contains(Object node) {
-                return node instanceof String id && nodeNumbers.containsKey(id);
-            }
-
-            @Override
-            public Iterator<String> iterator() {
-                return Collections.unmodifiableList(nodes).iterator();
-            }
-
-            @Override
-            public int size() {
-                return nodes.size();
-            }
-        };
+        return Collections.unmodifiableSet(nodes);
     }
 
     public Graph build() {
@@ -78,13 +59,7 @@ public final class GraphBuilder {
 
     /** This builder's number for a node, which is not its number in the graph. */
     int number(String node) {
-        int slot = nodeNumbers.indexOf(node);
-        if (slot >= 0) {
-            return nodeNumbers.indexGet(slot);
-        }
-        nodeNumbers.indexInsert(slot, node, nodes.size());
-        nodes.add(node);
-        return nodes.size() - 1;
+        return nodes.number(node);
     }
 
     /** Adds to the edge between two different nodes, and returns the edge's number; they count up from 0. */
@@ -125,10 +100,10 @@ public final class GraphBuilder {
                 present.set(targets.get(edge));
             }
         }
-        List<String> sorted = present.stream().mapToObj(nodes::get).sorted().toList();
+        List<String> sorted = present.stream().mapToObj(nodes::id).sorted().toList();
         int[] rank = new int[nodes.size()];
         for (int i = 0; i < sorted.size(); i++) {
-            rank[nodeNumbers.get(sorted.get(i))] = i;
+            rank[nodes.number(sorted.get(i))] = i;
         }
         Adjacency out = incoming(edges.toArray(), rank, sorted.size()).reversed();
         return new Graph(new Graph.Stored(

@@ -18,7 +18,6 @@ import org.graphshift.event.NodeUpdate;
  * a second.
  */
 final class CarriedAttributes {
-    private record Key(String network, String node, String name) {}
 
     private static final class Sightings {
         private final NavigableMap<Long, String> all = new TreeMap<>();
@@ -29,9 +28,26 @@ final class CarriedAttributes {
         Sightings(String value) {
             this.value = value;
         }
+
+        /** Each value, by the time from which it holds. */
+        Map<Long, String> starts() {
+            if (!changes) {
+                return Map.of(firstMillis, value);
+            }
+            NavigableMap<Long, String> starts = new TreeMap<>();
+            all.forEach((timeMillis, seen) -> {
+                if (starts.isEmpty() || !starts.lastEntry().getValue().equals(seen)) {
+                    starts.put(timeMillis, seen);
+                }
+            });
+            return starts;
+        }
     }
 
-    private final Map<Key, Sightings> sightings = new HashMap<>();
+    /** By network, attribute and node. */
+    private final Map<String, Map<String, Map<String, Sightings>>> sightings = new HashMap<>();
+
+    private boolean anyChanges;
     private boolean isSecondPass;
 
     void add(EdgeEvent event, String[] cells, List<Columns.Attribute> attributes) {
@@ -42,10 +58,13 @@ final class CarriedAttributes {
             }
             Limits.checkName("value of an attribute", value);
             String node = attribute.end() == Field.SOURCE ? event.source() : event.target();
-            Sightings seen = sightings.computeIfAbsent(
-                    new Key(event.network(), node, attribute.name()), unused -> new Sightings(value));
+            Sightings seen = sightings
+                    .computeIfAbsent(event.network(), unused -> new HashMap<>())
+                    .computeIfAbsent(attribute.name(), unused -> new HashMap<>())
+                    .computeIfAbsent(node, unused -> new Sightings(value));
             seen.firstMillis = Math.min(seen.firstMillis, event.timeMillis());
             seen.changes |= !seen.value.equals(value);
+            anyChanges |= seen.changes;
             if (isSecondPass && seen.changes) {
                 seen.all.merge(event.timeMillis(), value, (a, b) -> a.compareTo(b) <= 0 ? a : b);
             }
@@ -55,34 +74,30 @@ final class CarriedAttributes {
     /** Whether any value changes, in which case all events must be added once more. */
     boolean startsOverForChanges() {
         isSecondPass = true;
-        return sightings.values().stream().anyMatch(seen -> seen.changes);
+        return anyChanges;
     }
 
-    /** The values that never change, by node and name. */
-    Map<String, Map<String, String>> steady() {
+    /** The values that never change in a network, by node and name. */
+    Map<String, Map<String, String>> steady(String network) {
         Map<String, Map<String, String>> steady = new HashMap<>();
-        sightings.forEach((key, seen) -> {
-            if (!seen.changes) {
-                steady.computeIfAbsent(key.node, unused -> new HashMap<>()).put(key.name, seen.value);
-            }
-        });
+        sightings
+                .getOrDefault(network, Map.of())
+                .forEach((name, byNode) -> byNode.forEach((node, seen) -> {
+                    if (!seen.changes) {
+                        steady.computeIfAbsent(node, unused -> new HashMap<>()).put(name, seen.value);
+                    }
+                }));
         return steady;
     }
 
     /** An update for each value and each change of it, in no order. */
     List<NodeUpdate> updates(String network) {
         List<NodeUpdate> updates = new ArrayList<>();
-        sightings.forEach((key, seen) -> {
-            String before = "";
-            for (Map.Entry<Long, String> sighting :
-                    (seen.changes ? seen.all : Map.of(seen.firstMillis, seen.value)).entrySet()) {
-                if (key.network.equals(network) && !sighting.getValue().equals(before)) {
-                    updates.add(new NodeUpdate(
-                            network, key.node, sighting.getKey(), Map.of(key.name, sighting.getValue())));
-                }
-                before = sighting.getValue();
-            }
-        });
+        sightings
+                .getOrDefault(network, Map.of())
+                .forEach((name, byNode) -> byNode.forEach((node, seen) -> seen.starts()
+                        .forEach((from, value) ->
+                                updates.add(new NodeUpdate(network, node, from, Map.of(name, value))))));
         return updates;
     }
 }

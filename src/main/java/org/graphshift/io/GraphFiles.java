@@ -84,6 +84,8 @@ public record GraphFiles(@Nullable Boolean directed, boolean weighted, TableForm
         }
         badRows.settle(notes);
         return new Content(
-                edges, carried.steady(), tables.isEmpty() ? "" : tables.get(0).describeLayout());
+                edges,
+                carried.steady(EdgeEvent.DEFAULT_NETWORK),
+                tables.isEmpty() ? "" : tables.get(0).describeLayout());
     }
 }
