@@ -58,7 +58,10 @@ final class EraseCommand implements Runnable {
                         "erasing a person takes the same --pseudonym-key as the monitor has, if any");
             }
             if (status != null) {
-                monitors.order(Order.Action.ERASE, network, person == null ? null : key.of(person));
+                monitors.order(
+                        person == null
+                                ? Order.of(Order.Action.ERASE_NETWORK, network, null)
+                                : Order.of(Order.Action.ERASE_NODE, network, key.of(person)));
             }
             Set<String> names = person == null ? Set.of() : Set.copyOf(List.of(person, key.of(person)));
             int removed = new Erasure(monitors, network, names).sweep();

@@ -29,8 +29,8 @@ final class HttpOptions {
 
     /** Fails now rather than after a broker has started. */
     void check() {
-        checkPort("--port", port);
         access();
+        checkPort("--port", port);
     }
 
     int port() {

@@ -25,7 +25,7 @@ final class RecomputeCommand implements Runnable {
     public void run() {
         try (Monitors monitors = new Monitors(kafka.cluster());
                 Progress progress = new Progress(spec.commandLine().getErr(), "Recomputing")) {
-            monitors.order(Order.Action.RECOMPUTE, network, null);
+            monitors.order(Order.of(Order.Action.RECOMPUTE, network, null));
             progress.around(
                     () -> spec.commandLine().getOut().println(Text.printable("Recomputed network '" + network + "'.")));
         }

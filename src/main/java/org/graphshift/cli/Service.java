@@ -14,6 +14,7 @@ import org.graphshift.monitor.WindowReport;
 import org.graphshift.stream.Cluster;
 import org.graphshift.stream.Inputs;
 import org.graphshift.stream.MonitorService;
+import org.graphshift.stream.OrderDesk;
 import org.graphshift.stream.TopicReader;
 import org.graphshift.stream.Topics;
 import org.graphshift.web.WebServer;
@@ -53,7 +54,8 @@ final class Service {
         monitor = lifetime.own(
                 new MonitorService(cluster, inputs, settings, folder.state(), folder.instanceId(), lifetime::fail));
         Metrics metrics = lifetime.own(new Metrics(board, monitor));
-        web = lifetime.own(new WebServer(http.access(), http.port(), board, monitor, metrics::scrape));
+        web = lifetime.own(new WebServer(
+                http.access(), http.port(), board, monitor, metrics::scrape, new OrderDesk(cluster)::submit));
         lifetime.own(monitor.bindTo(metrics.registry()));
         monitor.start();
     }

@@ -10,6 +10,7 @@ import org.graphshift.detect.Alert;
 import org.graphshift.detect.AlertStatus;
 import org.graphshift.detect.AlertUpdate;
 import org.graphshift.event.StoredFormat;
+import org.graphshift.ledger.AlertRecord.Acknowledgement;
 import org.graphshift.monitor.Json;
 import org.graphshift.monitor.WindowReport;
 import org.jspecify.annotations.Nullable;
@@ -23,9 +24,14 @@ final class AlertBook {
             String network,
             Alert alert,
             AlertStatus status,
-            long decidedIn) {
+            long decidedIn,
+            @Nullable Acknowledgement acknowledged) {
         Stored with(AlertStatus status, long decidedIn) {
-            return new Stored(windowStart, windowEnd, network, alert, status, decidedIn);
+            return new Stored(windowStart, windowEnd, network, alert, status, decidedIn, acknowledged);
+        }
+
+        Stored with(Acknowledgement acknowledged) {
+            return new Stored(windowStart, windowEnd, network, alert, status, decidedIn, acknowledged);
         }
 
         long raisedIn() {
@@ -33,7 +39,7 @@ final class AlertBook {
         }
 
         byte[] json() {
-            return Json.bytes(new AlertRecord(network, windowStart, windowEnd, status, alert));
+            return Json.bytes(new AlertRecord(network, windowStart, windowEnd, status, acknowledged, alert));
         }
     }
 
@@ -59,7 +65,8 @@ final class AlertBook {
                     report.network(),
                     alert,
                     AlertStatus.RAISED,
-                    entry.start());
+                    entry.start(),
+                    known == null ? null : known.acknowledged);
             change(
                     known,
                     known == null || known.status == AlertStatus.WITHDRAWN
@@ -88,6 +95,13 @@ final class AlertBook {
             change(known, known.with(AlertStatus.WITHDRAWN, entry.start()));
         } else if (known.decidedIn == entry.start()) {
             change(known, known.with(AlertStatus.RAISED, known.raisedIn()));
+        }
+    }
+
+    void acknowledge(String id, Acknowledgement acknowledgement) {
+        Stored known = alerts.find(id);
+        if (known != null) {
+            change(known, known.with(acknowledgement));
         }
     }
 

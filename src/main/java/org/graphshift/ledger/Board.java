@@ -74,6 +74,10 @@ public final class Board {
         return status == null ? ZoneOffset.UTC : status.layout().windowing().zone();
     }
 
+    public @Nullable AlertRecord alert(String id) {
+        return alerts.get(id);
+    }
+
     public boolean knows(String network) {
         return !network.equals(Delivery.NO_NETWORK)
                 && (statuses.containsKey(network) || !reports(network).isEmpty());

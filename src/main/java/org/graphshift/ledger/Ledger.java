@@ -1,11 +1,14 @@
 package org.graphshift.ledger;
 
 import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.Executor;
+import org.graphshift.ledger.AlertRecord.Acknowledgement;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -47,7 +50,7 @@ final class Ledger {
         } else if (delivery instanceof Delivery.Node node) {
             intake.add(node.update(), now);
         } else if (delivery instanceof Delivery.Command command) {
-            obey(command.order());
+            obey(command.order(), now);
         } else if (delivery instanceof Delivery.Discards discards) {
             Tally tally = new Tally(0, 0, discards.filtered(), Map.of());
             for (Rejection rejection : discards.rejections()) {
@@ -111,12 +114,19 @@ final class Ledger {
         }
     }
 
-    private void obey(Order order) {
+    private void obey(Order order, long now) {
+        book.account.lastOrder = order.id();
+        String subject = order.subject();
+        if (subject != null && order.action() == Order.Action.ACKNOWLEDGE) {
+            book.alerts.acknowledge(
+                    subject,
+                    new Acknowledgement(Instant.ofEpochMilli(now), Objects.requireNonNullElse(order.note(), "")));
+            return;
+        }
         abandonJob();
         retryAt = Account.NEVER;
-        book.account.lastOrder = order.id();
-        if (order.action() == Order.Action.ERASE && order.node() != null) {
-            rebuild.erase(order.node());
+        if (subject != null) {
+            rebuild.erase(subject);
         } else {
             rebuild.start();
         }

@@ -40,8 +40,8 @@ public final class Ledgers implements AutoCloseable {
         String network = delivery.network();
         Ledger known = ledgers.get(network);
         if (delivery instanceof Delivery.Command command) {
-            Order order = command.order();
-            if (known != null && order.action() == Order.Action.ERASE && order.node() == null) {
+
+            if (known != null && command.order().action() == Order.Action.ERASE_NETWORK) {
                 known.destroy(true);
                 ledgers.remove(network);
             } else if (known != null) {

@@ -4,7 +4,6 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.UUID;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.apache.kafka.clients.admin.Admin;
@@ -17,7 +16,6 @@ import org.graphshift.ledger.Board;
 import org.graphshift.ledger.NetworkStatus;
 import org.graphshift.ledger.Order;
 import org.graphshift.ledger.Topic;
-import org.graphshift.monitor.Json;
 import org.jspecify.annotations.Nullable;
 
 /** A deployment as its clients see it: what it says of each network, and whether any instance is running. */
@@ -88,19 +86,17 @@ public final class Monitors implements AutoCloseable {
     }
 
     /** Has the running monitor carry out an order, and waits until it is done. */
-    public void order(Order.Action action, String network, @Nullable String node) {
+    public void order(Order order) {
+        String network = order.network();
         if (board.status(network) == null) {
             throw unknown(network);
         }
         if (members().isEmpty()) {
             throw new ServiceException("no monitor is running; start 'graphshift run' first");
         }
-        Order order = new Order(UUID.randomUUID().toString(), action, network, node);
+
         awaitRead();
-        try (Outbox outbox = new Outbox(cluster)) {
-            outbox.send(Topic.ORDERS, network, Json.bytes(order));
-            outbox.flush();
-        }
+        new OrderDesk(cluster).submit(order);
         if (!await(
                 network,
                 status -> status == null

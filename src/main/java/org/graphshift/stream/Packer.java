@@ -128,8 +128,7 @@ final class Packer extends ContextualFixedKeyProcessor<InputKey, byte[], Deliver
         try {
             Order order = json == null || json.length > Limits.MAX_RECORD_BYTES ? null : Json.read(json, Order.class);
             if (order != null) {
-                String node = order.node() == null ? null : inputs.pseudonyms().of(order.node());
-                return new Delivery.Command(new Order(order.id(), order.action(), order.network(), node));
+                return new Delivery.Command(inputs.pseudonyms().of(order));
             }
         } catch (UncheckedIOException e) {
             throw notAnOrder();
@@ -138,8 +137,7 @@ final class Packer extends ContextualFixedKeyProcessor<InputKey, byte[], Deliver
     }
 
     private static BadInputException notAnOrder() {
-        return new BadInputException(
-                "an order is a JSON object with an id, a network, and the action recompute or erase");
+        return new BadInputException("the record is not an order as the topic's schema defines it");
     }
 
     private Rejection rejection(

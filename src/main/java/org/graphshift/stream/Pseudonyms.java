@@ -8,6 +8,7 @@ import javax.crypto.spec.SecretKeySpec;
 import org.graphshift.event.BadInputException;
 import org.graphshift.event.EventBatch;
 import org.graphshift.event.NodeUpdate;
+import org.graphshift.ledger.Order;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -47,6 +48,12 @@ public final class Pseudonyms {
 
     NodeUpdate of(NodeUpdate update) {
         return new NodeUpdate(update.network(), of(update.node()), update.validFromMillis(), update.attributes());
+    }
+
+    Order of(Order order) {
+        return order.action() != Order.Action.ERASE_NODE || order.subject() == null
+                ? order
+                : new Order(order.id(), order.action(), order.network(), of(order.subject()), null);
     }
 
     EventBatch of(EventBatch batch) {

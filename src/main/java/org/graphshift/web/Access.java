@@ -73,6 +73,13 @@ public final class Access {
         return Boolean.TRUE.equals(request.attribute(SEES_NODES));
     }
 
+    /** Refuses a request that may see only aggregates. */
+    static void requireNodes(Context request) {
+        if (!seesNodes(request)) {
+            throw new ForbiddenResponse("this token sees aggregates only");
+        }
+    }
+
     private static String presented(Context request) {
         String header = request.header(Header.AUTHORIZATION);
         if (header != null && header.regionMatches(true, 0, BEARER, 0, BEARER.length())) {

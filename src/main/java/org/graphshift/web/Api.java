@@ -62,10 +62,13 @@ record Api(Board board) {
         out.flush();
     }
 
-    /** Whatever is published holds node ids only in arrays named {@code nodes}. */
+    /** Whatever is published holds node ids only in arrays named {@code nodes}, and in what users write. */
     private static JsonNode withoutNodes(JsonNode json) {
         if (json instanceof ObjectNode object && object.path("nodes").isArray()) {
             object.putArray("nodes");
+        }
+        if (json.path("acknowledged") instanceof ObjectNode acknowledgement) {
+            acknowledgement.put("note", "");
         }
         json.forEach(Api::withoutNodes);
         return json;

@@ -1,15 +1,19 @@
 package org.graphshift.web;
 
 import io.javalin.Javalin;
+import io.javalin.http.Context;
 import io.javalin.http.Header;
 import io.javalin.http.HttpResponseException;
 import io.javalin.http.HttpStatus;
 import io.javalin.util.JavalinBindException;
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
+import org.graphshift.event.BadInputException;
 import org.graphshift.event.ServiceException;
 import org.graphshift.ledger.Board;
 import org.graphshift.ledger.Instance;
+import org.graphshift.ledger.Order;
 import org.graphshift.monitor.Json;
 
 /** Serves the page, the API, the metrics and the health checks. */
@@ -18,7 +22,8 @@ public final class WebServer implements AutoCloseable {
     private final String host;
 
     /** Starts listening. Port 0 takes any free one. */
-    public WebServer(Access access, int port, Board board, Instance instance, Supplier<String> metrics) {
+    public WebServer(
+            Access access, int port, Board board, Instance instance, Supplier<String> metrics, Consumer<Order> orders) {
         Api api = new Api(board);
         host = access.address().getHostAddress();
         server = Javalin.create(config -> {
@@ -33,10 +38,13 @@ public final class WebServer implements AutoCloseable {
                 access.admit(request);
             });
             config.routes.exception(
-                    HttpResponseException.class,
-                    (error, request) -> request.status(error.getStatus())
-                            .contentType("application/json")
-                            .result(Json.bytes(Map.of("error", String.valueOf(error.getMessage())))));
+                    HttpResponseException.class, (error, request) -> refuse(request, error.getStatus(), error));
+            config.routes.exception(
+                    BadInputException.class,
+                    (error, request) -> refuse(request, HttpStatus.BAD_REQUEST.getCode(), error));
+            config.routes.exception(
+                    ServiceException.class,
+                    (error, request) -> refuse(request, HttpStatus.SERVICE_UNAVAILABLE.getCode(), error));
             config.routes.get(
                     "/",
                     request -> request.contentType("text/html; charset=utf-8").result(new Overview(board).html()));
@@ -54,6 +62,7 @@ public final class WebServer implements AutoCloseable {
             config.routes.get("/api/networks", api::networks);
             config.routes.get("/api/networks/{network}/windows", api::windows);
             config.routes.get("/api/alerts", api::alerts);
+            config.routes.post("/api/alerts/{id}/acknowledgement", new Acknowledgements(board, orders)::post);
         });
         try {
             server.start(host, port);
@@ -72,5 +81,11 @@ public final class WebServer implements AutoCloseable {
     @Override
     public void close() {
         server.stop();
+    }
+
+    private static void refuse(Context request, int status, Exception error) {
+        request.status(status)
+                .contentType("application/json")
+                .result(Json.bytes(Map.of("error", String.valueOf(error.getMessage()))));
     }
 }

@@ -57,7 +57,7 @@ class RevisionTest {
         assertThat(rejected.get("offset").asLong()).isEqualTo(500);
         assertThat(bench.board.status("a").events().received()).isEqualTo(501);
 
-        bench.deliver(new Delivery.Command(new Order("o", Order.Action.RECOMPUTE, "a", null)));
+        bench.deliver(new Delivery.Command(Order.of(Order.Action.RECOMPUTE, "a", null)));
         bench.pass(ofMinutes(1));
         assertThat(bench.published.finalReports())
                 .isEqualTo(analyzed(folder, join(days("a", 0, 10, 50), day("a", 1, 1))));
@@ -102,7 +102,7 @@ class RevisionTest {
         bench.deliver(new Delivery.Node(new NodeUpdate("a", "patient-x", NodeUpdate.ALWAYS, Map.of("ward", "B"))));
         bench.upload("u", join(days("a", 0, 12, 50), secret));
         bench.deliver(secret.subList(0, 1));
-        bench.deliver(new Delivery.Command(new Order("o", Order.Action.ERASE, "a", "patient-x")));
+        bench.deliver(new Delivery.Command(Order.of(Order.Action.ERASE_NODE, "a", "patient-x")));
         bench.pass(ofMinutes(1));
         assertThat(bench.published.finalReports()).isEqualTo(analyzed(folder, days("a", 0, 12, 50)));
         assertThat(bench.published.latest(Topic.SNAPSHOTS).toString()).doesNotContain("patient-x");
@@ -114,7 +114,7 @@ class RevisionTest {
     @Test
     void anErasedNetworkLeavesNothing() {
         bench.upload("u", days("a", 0, 3, 50));
-        bench.deliver(new Delivery.Command(new Order("o", Order.Action.ERASE, "a", null)));
+        bench.deliver(new Delivery.Command(Order.of(Order.Action.ERASE_NETWORK, "a", null)));
         bench.pass(ofMinutes(1));
         assertThat(bench.stored).isEmpty();
         for (Topic topic : Topic.values()) {
