@@ -1,6 +1,7 @@
 package org.graphshift.cli;
 
 import java.util.List;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.graphshift.event.NodeHistory;
@@ -17,10 +18,11 @@ record Backtest(EventSpool spool, String network, MonitorSettings settings) {
 
     void run(Consumer<Monitor.Step> sink) {
         List<NodeUpdate> updates = spool.nodeUpdates(network);
-        settings.features()
-                .checkNames(updates.stream()
-                        .flatMap(update -> update.attributes().keySet().stream())
-                        .collect(Collectors.toSet()));
+        Set<String> attributes = updates.stream()
+                .flatMap(update -> update.attributes().keySet().stream())
+                .collect(Collectors.toSet());
+        settings.features().checkNames(attributes);
+        settings.detection().checkNames(attributes);
         NodeHistory history = new NodeHistory();
         updates.forEach(history::add);
 

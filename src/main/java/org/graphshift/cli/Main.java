@@ -48,6 +48,7 @@ public final class Main implements IVersionProvider {
         COMMANDS.put("send", SendCommand::new);
         COMMANDS.put("analyze", AnalyzeCommand::new);
         COMMANDS.put("compare", CompareCommand::new);
+        COMMANDS.put("generate", GenerateCommand::new);
         COMMANDS.put("status", StatusCommand::new);
         COMMANDS.put("acknowledge", AcknowledgeCommand::new);
         COMMANDS.put("recompute", RecomputeCommand::new);

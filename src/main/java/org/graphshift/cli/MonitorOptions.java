@@ -17,6 +17,9 @@ final class MonitorOptions {
     @Mixin
     private ContrastOptions contrast = new ContrastOptions();
 
+    @Mixin
+    private DetectionOptions detection = new DetectionOptions();
+
     private final Map<String, MonitorOptions> networks = new HashMap<>();
 
     void addNetwork(String name, MonitorOptions options) {
@@ -37,6 +40,12 @@ final class MonitorOptions {
     }
 
     private MonitorSettings own() {
-        return new MonitorSettings(window.windowing(), window.rules(), contrast.features(), contrast.contrast());
+        return new MonitorSettings(
+                window.windowing(),
+                window.rules(),
+                contrast.features(),
+                contrast.contrast(),
+                detection.background(),
+                detection.settings());
     }
 }

@@ -19,8 +19,18 @@ final class ReportText {
     private ReportText() {}
 
     static void print(PrintWriter out, List<WindowReport> reports) {
-        Table table =
-                new Table("Window", ">Events", ">Nodes", ">Edges", ">Contrast", ">Chance", ">Shift", "Leading feature");
+        Table table = new Table(
+                "Window",
+                ">Events",
+                ">Nodes",
+                ">Edges",
+                ">Contrast",
+                ">Chance",
+                ">Shift",
+                ">Usual",
+                ">Score",
+                "Alert",
+                "Leading feature");
         for (WindowReport report : reports) {
             ContrastReport contrast = report.contrast();
             table.row(
@@ -31,9 +41,16 @@ final class ReportText {
                     Text.number(contrast == null ? null : contrast.dispersionRatio()),
                     Text.number(contrast == null ? null : contrast.chanceDispersionRatio()),
                     Text.number(contrast == null ? null : contrast.loadingShift()),
+                    Text.number(contrast == null ? null : contrast.usualLoadingShift()),
+                    report.score() == null ? "-" : String.format(Locale.ROOT, "%.1f", report.score()),
+                    report.alert() != null
+                            ? report.alert().kind()
+                            : report.learning() && report.edges() > 0 ? "(learning)" : "",
                     lead(report));
         }
         table.print(out);
+        out.println();
+        AlertText.print(out, reports);
         out.println();
     }
 

@@ -2,6 +2,7 @@ package org.graphshift.contrast;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.graphshift.feature.Feature;
 import org.graphshift.feature.FeatureTable;
 import org.jspecify.annotations.Nullable;
@@ -49,10 +50,16 @@ public final class Contrast {
 
     /** Contrasts two tables of the same features, neither of which has an {@link #obstacle}. */
     public static Contrast of(FeatureTable target, FeatureTable background, ContrastSettings settings) {
+        return of(target, List.of(background), settings);
+    }
+
+    /** The same against a pool of networks, whose nodes together are the background. */
+    public static Contrast of(FeatureTable target, List<FeatureTable> pool, ContrastSettings settings) {
+        List<FeatureTable> all = Stream.concat(Stream.of(target), pool.stream()).toList();
         return fit(
                 target.features(),
-                Standardised.of(target.columns(), background.columns(), settings.joint()),
-                Standardised.of(background.columns(), target.columns(), settings.joint()),
+                Standardised.of(List.of(target), all, settings.joint()),
+                Standardised.of(pool, all, settings.joint()),
                 settings);
     }
 

@@ -1,21 +1,35 @@
 package org.graphshift.contrast;
 
+import java.nio.DoubleBuffer;
 import java.util.ArrayList;
 import java.util.List;
 import org.apache.commons.math3.linear.Array2DRowRealMatrix;
 import org.apache.commons.math3.linear.RealMatrix;
+import org.graphshift.feature.FeatureTable;
 import org.graphshift.measure.Vectors;
 
 /** One network's feature columns on a standard scale, and their covariance over n - 1. */
 record Standardised(List<double[]> columns, RealMatrix covariance) {
 
-    /** Scales each column by itself or, if {@code joint}, together with the other network's. */
-    static Standardised of(List<double[]> own, List<double[]> other, boolean joint) {
+    /**
+     * The rows of some tables, one table after another. Each table's column is scaled by itself or, if {@code joint},
+     * together with that of {@code all} the tables in the contrast.
+     */
+    static Standardised of(List<FeatureTable> own, List<FeatureTable> all, boolean joint) {
+        int rows = own.stream().mapToInt(table -> table.columns().get(0).length).sum();
         List<double[]> columns = new ArrayList<>();
-        for (int i = 0; i < own.size(); i++) {
-            columns.add((joint ? Scale.of(own.get(i), other.get(i)) : Scale.of(own.get(i))).apply(own.get(i)));
+        for (int i = 0; i < own.get(0).columns().size(); i++) {
+            DoubleBuffer stacked = DoubleBuffer.allocate(rows);
+            for (double[] part : column(own, i)) {
+                stacked.put((joint ? Scale.of(column(all, i)) : Scale.of(part)).apply(part));
+            }
+            columns.add(stacked.array());
         }
         return new Standardised(columns, covariance(columns));
+    }
+
+    private static double[][] column(List<FeatureTable> tables, int feature) {
+        return tables.stream().map(table -> table.columns().get(feature)).toArray(double[][]::new);
     }
 
     /** Commons Math's Covariance gives the same, but finds each column's mean again for every pair. */

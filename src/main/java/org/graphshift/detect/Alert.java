@@ -1,16 +1,50 @@
 package org.graphshift.detect;
 
 import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A change that the owner of a network should hear of.
  *
  * @param id the same whenever the same window of the same network raises it
+ * @param kind the label of an {@link AlertKind}
  * @param summary one plain sentence, which holds no node id
+ * @param channel the {@link Evidence} that explains the change best
+ * @param measure what {@code observed} and {@code usual} are values of, in words
+ * @param windows over how many windows the evidence was added up
  * @param nodes most involved first
+ * @param groups the groups that hold more than their share of the people involved
+ * @param features the features whose loadings moved most, against their usual shift
  */
-public record Alert(String id, String kind, String summary, List<Involved> nodes) {
+public record Alert(
+        String id,
+        String kind,
+        Severity severity,
+        String summary,
+        String channel,
+        String measure,
+        double observed,
+        double usual,
+        int windows,
+        List<Involved> nodes,
+        List<GroupShare> groups,
+        List<MovedFeature> features) {
 
-    /** A node's part in a change. */
-    public record Involved(String node, double score) {}
+    /**
+     * A node's part in a change.
+     *
+     * @param groups its group under each attribute that groups the nodes
+     */
+    public record Involved(String node, double score, String why, Map<String, String> groups) {}
+
+    /** How many of a group's people who were present are involved. */
+    public record GroupShare(String attribute, String group, int involved, int present) {}
+
+    /** A feature whose loadings moved, as a formula and in words. */
+    public record MovedFeature(
+            String feature,
+            String words,
+            double shift,
+            @Nullable Double usualShift) {}
 }

@@ -3,12 +3,15 @@ package org.graphshift.monitor;
 import java.time.OffsetDateTime;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.OptionalDouble;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import org.graphshift.contrast.ChanceLevel;
 import org.graphshift.contrast.Contrast;
 import org.graphshift.contrast.ContrastSettings;
 import org.graphshift.contrast.Loadings;
+import org.graphshift.detect.Alert.MovedFeature;
 import org.graphshift.feature.Feature;
 import org.graphshift.feature.FeatureTable;
 import org.graphshift.measure.BaseFeature;
@@ -17,15 +20,18 @@ import org.jspecify.annotations.Nullable;
 /**
  * A contrast as it is published.
  *
- * @param backgroundStart null when the two networks are not windows
+ * @param backgroundStart null when the two networks are not windows; of a pool, the start of its latest window
+ * @param backgroundWindows how many windows the background is made of
  * @param chanceDispersionRatio see {@link ChanceLevel}
  * @param loadingShift see {@link Loadings.Shift}; null in a network's first contrast
+ * @param usualLoadingShift its median in this network's recent like windows; null until there are three
  * @param featuresAdded formulas that the last contrast lacked
  * @param featuresRemoved formulas that the last contrast had
  * @param sampled the measures that are estimates from a sample of nodes
  */
 public record ContrastReport(
         @Nullable OffsetDateTime backgroundStart,
+        int backgroundWindows,
         double alpha,
         double dispersionRatio,
         @Nullable Double chanceDispersionRatio,
@@ -33,6 +39,7 @@ public record ContrastReport(
         double klDivergence,
         List<Loading> loadings,
         @Nullable Double loadingShift,
+        @Nullable Double usualLoadingShift,
         Reverse reverse,
         List<String> featuresAdded,
         List<String> featuresRemoved,
@@ -40,10 +47,14 @@ public record ContrastReport(
         List<String> sampled) {
 
     private static final int REVERSE_LOADINGS = 5;
+    private static final int MOVED_FEATURES = 3;
 
-    /** One feature's loadings on cPC 1 and cPC 2, and how far they moved since the last contrast. */
+    /** One feature's loadings on cPC 1 and cPC 2, how far they moved since the last contrast, and how far they usually do. */
     public record Loading(
-            String feature, List<Double> cpc, @Nullable Double shift) {
+            String feature,
+            List<Double> cpc,
+            @Nullable Double shift,
+            @Nullable Double usualShift) {
         public static final Comparator<Loading> STRONGEST_FIRST =
                 Comparator.comparingDouble(loading -> -Math.abs(loading.cpc.get(0)));
     }
@@ -51,31 +62,40 @@ public record ContrastReport(
     /** What the background has and the target lacks, with its strongest loadings. */
     public record Reverse(double alpha, double dispersionRatio, List<Loading> loadings) {}
 
-    /** Describes a contrast, with its shifts from the loadings of the one before, if there was one. */
+    /**
+     * Describes a contrast.
+     *
+     * @param backgroundStarts the starts of the background's windows, latest first; null if it is no window
+     * @param earlier the network's contrasts so far, if it has had any
+     */
     public static ContrastReport of(
             Contrast contrast,
             FeatureTable target,
             ContrastSettings settings,
-            @Nullable OffsetDateTime backgroundStart,
-            @Nullable Loadings earlier) {
+            @Nullable List<OffsetDateTime> backgroundStarts,
+            @Nullable Shifts earlier) {
         Loadings now = contrast.loadings();
-        Loadings.Shift shift = earlier == null ? null : now.shiftFrom(earlier);
-        List<Feature> before = earlier == null ? now.features() : earlier.features();
+        Loadings.Shift shift = earlier == null ? null : now.shiftFrom(earlier.loadings());
+        Loadings.Shift usual = earlier == null ? null : earlier.usual(now.features(), target.graph());
+        List<Feature> before =
+                earlier == null ? now.features() : earlier.loadings().features();
         OptionalDouble chance = ChanceLevel.of(target, settings);
         Contrast reverse = contrast.reversed();
         return new ContrastReport(
-                backgroundStart,
+                backgroundStarts == null ? null : backgroundStarts.get(0),
+                backgroundStarts == null ? 1 : backgroundStarts.size(),
                 contrast.alpha(),
                 contrast.embedding().dispersionRatio(),
                 chance.isPresent() ? chance.getAsDouble() : null,
                 contrast.bhattacharyya(),
                 contrast.klDivergence(),
-                rows(now, shift),
+                rows(now, shift, usual),
                 shift == null ? null : shift.overall(),
+                usual == null ? null : usual.overall(),
                 new Reverse(
                         reverse.alpha(),
                         reverse.embedding().dispersionRatio(),
-                        rows(reverse.loadings(), null).stream()
+                        rows(reverse.loadings(), null, null).stream()
                                 .sorted(Loading.STRONGEST_FIRST)
                                 .limit(REVERSE_LOADINGS)
                                 .toList()),
@@ -85,14 +105,32 @@ public record ContrastReport(
                 sampled(target));
     }
 
-    private static List<Loading> rows(Loadings loadings, Loadings.@Nullable Shift shift) {
+    /** The few features whose loadings moved furthest beyond their usual shift. */
+    List<MovedFeature> moved() {
+        ToDoubleFunction<Loading> excess =
+                row -> Objects.requireNonNullElse(row.shift, 0.0) - Objects.requireNonNullElse(row.usualShift, 0.0);
+        return loadings.stream()
+                .filter(row -> excess.applyAsDouble(row) > 0)
+                .sorted(Comparator.comparingDouble(excess).reversed())
+                .limit(MOVED_FEATURES)
+                .map(row -> new MovedFeature(
+                        row.feature,
+                        Feature.parse(row.feature).words(),
+                        Objects.requireNonNull(row.shift),
+                        row.usualShift))
+                .toList();
+    }
+
+    private static List<Loading> rows(
+            Loadings loadings, Loadings.@Nullable Shift shift, Loadings.@Nullable Shift usual) {
         return IntStream.range(0, loadings.features().size())
                 .mapToObj(i -> new Loading(
                         loadings.features().get(i).formula(),
                         List.of(
                                 loadings.components().get(0)[i],
                                 loadings.components().get(1)[i]),
-                        shift == null ? null : shift.perFeature().get(i)))
+                        shift == null ? null : shift.perFeature().get(i),
+                        usual == null ? null : usual.perFeature().get(i)))
                 .toList();
     }
 

@@ -1,18 +1,34 @@
 package org.graphshift.monitor;
 
 import org.graphshift.contrast.ContrastSettings;
+import org.graphshift.detect.DetectionSettings;
 import org.graphshift.feature.FeatureSettings;
 import org.graphshift.graph.ContactRules;
 import org.graphshift.window.Windowing;
 
 /** Everything that decides what one network's events are reported as. */
 public record MonitorSettings(
-        Windowing windowing, ContactRules rules, FeatureSettings features, ContrastSettings contrast) {
+        Windowing windowing,
+        ContactRules rules,
+        FeatureSettings features,
+        ContrastSettings contrast,
+        Background background,
+        DetectionSettings detection) {
 
     public static final MonitorSettings DEFAULT = new MonitorSettings(
             Windowing.UTC_DAYS, ContactRules.DEFAULT, FeatureSettings.DEFAULT, ContrastSettings.DEFAULT);
 
+    public MonitorSettings {
+        background.check(windowing.length());
+    }
+
+    /** With the default background and detection. */
+    public MonitorSettings(
+            Windowing windowing, ContactRules rules, FeatureSettings features, ContrastSettings contrast) {
+        this(windowing, rules, features, contrast, Background.PREVIOUS, DetectionSettings.DEFAULT);
+    }
+
     public MonitorSettings withWindowing(Windowing other) {
-        return new MonitorSettings(other, rules, features, contrast);
+        return new MonitorSettings(other, rules, features, contrast, background, detection);
     }
 }

@@ -4,6 +4,9 @@ import java.time.OffsetDateTime;
 import java.util.List;
 import org.graphshift.detect.Alert;
 import org.graphshift.detect.AlertUpdate;
+import org.graphshift.detect.Assessment;
+import org.graphshift.detect.Evidence;
+import org.graphshift.detect.GroupMixing;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -12,7 +15,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param revision how many times the window has been reported before
  * @param noContrastReason a sentence, present exactly when {@code contrast} is null
- * @param score higher for a more surprising window
+ * @param score higher for a more surprising window; see {@link Assessment} for it and the three that follow
+ * @param groups the mixing matrix of each attribute that groups the nodes
  */
 public record WindowReport(
         String network,
@@ -27,5 +31,9 @@ public record WindowReport(
         @Nullable ContrastReport contrast,
         @Nullable String noContrastReason,
         @Nullable Double score,
+        double threshold,
+        boolean learning,
+        List<Evidence> evidence,
+        List<GroupMixing> groups,
         @Nullable Alert alert,
         List<AlertUpdate> alertUpdates) {}

@@ -1,0 +1,195 @@
+package org.graphshift.detect;
+
+import java.util.Arrays;
+import java.util.stream.IntStream;
+import org.graphshift.graph.Adjacency;
+import org.graphshift.graph.Graph;
+import org.graphshift.measure.Communities;
+import org.graphshift.measure.Vectors;
+
+/**
+ * Who should have met whom in a window, given the {@link Memory} and how many contacts each person had. It covers the
+ * people whom the memory knows; newcomers have no habits to break. All of it takes O(remembered pairs).
+ *
+ * <p>The remembered counts are rescaled, by iterative proportional fitting, until each person's row adds up to their
+ * degree in the window. That is unbiased for any block of pairs, but rough for a single one. So the chance of one pair
+ * blends it with a degree-corrected block model of the memory's communities, in the proportion that fits the window
+ * best: one for pairs within a community, and one for pairs across.
+ */
+final class Expectation {
+    private static final int FITTING_ROUNDS = 12;
+    private static final int BLENDING_ROUNDS = 12;
+    private static final double LEAST_BLEND = 0.05;
+
+    /** The share of a row that is spread over everyone, which lets a person fit whose usual partners are all away. */
+    private static final double SLACK = 0.01;
+
+    private final Adjacency met;
+    private final Adjacency expected;
+    private final int[] community;
+    private final double roughness;
+    private final double[] inward;
+    private final double[] outward;
+    private final double[] inwardOf;
+    private final double outwardTotal;
+    private final double[] chances;
+    private final double[] blends = {0.5, 0.5};
+
+    /** Takes each of the graph's nodes' number in the memory, or -1. */
+    Expectation(Graph graph, Memory memory, int[] numbers) {
+        Adjacency habits = memory.pairs().habits();
+        Communities communities = Communities.of(habits);
+        community = Arrays.stream(numbers)
+                .map(number -> number < 0 ? -1 : communities.labels()[number])
+                .toArray();
+        int[] self = IntStream.range(0, numbers.length)
+                .map(node -> numbers[node] < 0 ? -1 : node)
+                .toArray();
+        int[] nodeOf = new int[memory.people().size()];
+        Arrays.fill(nodeOf, -1);
+        Arrays.stream(self).filter(node -> node >= 0).forEach(node -> nodeOf[numbers[node]] = node);
+        met = select(graph.all(), self, self);
+        Arrays.fill(met.weights(), 1);
+        expected = fit(select(habits, numbers, nodeOf));
+        roughness = contacts() * memory.squares() / (memory.contacts() * memory.contacts());
+
+        inward = new double[numbers.length];
+        outward = new double[numbers.length];
+        inwardOf = new double[communities.count()];
+        double usualShare = (IntStream.range(0, numbers.length)
+                                .mapToDouble(node -> across(expected, node))
+                                .sum()
+                        + 1)
+                / (2 * contacts() + 2);
+        for (int node = 0; node < numbers.length; node++) {
+            if (community[node] >= 0) {
+                double seen = memory.people().get(numbers[node]).degree();
+                double share = across(expected, node) / Math.max(1e-9, expected.strength(node));
+                outward[node] = met.degree(node) * (seen * share + 5 * usualShare) / (seen + 5);
+                inward[node] = met.degree(node) - outward[node];
+                inwardOf[community[node]] += inward[node];
+            }
+        }
+        outwardTotal = Arrays.stream(outward).sum();
+        chances = blend();
+    }
+
+    /** The window's contacts among known people, each of weight 1. Nodes keep their numbers in the graph. */
+    Adjacency met() {
+        return met;
+    }
+
+    /** The expected counts of remembered pairs. Sums over many pairs are unbiased. */
+    Adjacency expected() {
+        return expected;
+    }
+
+    int contacts() {
+        return met.neighbours().length / 2;
+    }
+
+    /** Each node's community in the memory, or -1 for a newcomer. Nobody writes to it. */
+    int[] communities() {
+        return community;
+    }
+
+    /** The variance of an expected count as a share of that of an observed one: high while the memory is short. */
+    double roughness() {
+        return roughness;
+    }
+
+    /** How likely an arc of {@link #met} was, as an expected count. */
+    double chance(int arc) {
+        return chances[arc];
+    }
+
+    /** The weight of a node's arcs that leave its community. */
+    double across(Adjacency arcs, int node) {
+        double sum = 0;
+        for (int arc = arcs.offsets()[node]; arc < arcs.offsets()[node + 1]; arc++) {
+            sum += community[arcs.neighbours()[arc]] == community[node] ? 0 : arcs.weights()[arc];
+        }
+        return sum;
+    }
+
+    /** A copy whose row {@code i} is row {@code rows[i]}, with columns renumbered. Negative numbers drop out. */
+    private static Adjacency select(Adjacency from, int[] rows, int[] columns) {
+        int[] offsets = new int[rows.length + 1];
+        int[] neighbours = new int[from.neighbours().length];
+        double[] weights = new double[neighbours.length];
+        int size = 0;
+        for (int i = 0; i < rows.length; i++) {
+            int end = rows[i] < 0 ? 0 : from.offsets()[rows[i] + 1];
+            for (int arc = rows[i] < 0 ? 0 : from.offsets()[rows[i]]; arc < end; arc++) {
+                if (columns[from.neighbours()[arc]] >= 0) {
+                    neighbours[size] = columns[from.neighbours()[arc]];
+                    weights[size++] = from.weights()[arc];
+                }
+            }
+            offsets[i + 1] = size;
+        }
+        return new Adjacency(offsets, Arrays.copyOf(neighbours, size), Arrays.copyOf(weights, size));
+    }
+
+    private Adjacency fit(Adjacency habits) {
+        int n = habits.nodeCount();
+        double[] usual = new double[n];
+        Arrays.setAll(usual, node -> habits.strength(node) + SLACK);
+        double total = Arrays.stream(usual).sum();
+        double[] scale = new double[n];
+        Arrays.setAll(scale, node -> met.degree(node) / usual[node] * Math.sqrt(total / (2 * contacts() + 1)));
+        double[] pull = new double[n];
+        for (int round = 0; round < FITTING_ROUNDS; round++) {
+            habits.multiply(scale, pull, true);
+            double anyone = SLACK * Vectors.dot(scale, usual) / total;
+            // The square root is half a step: rows and columns share one scale, and a full step would oscillate.
+            Arrays.setAll(
+                    scale,
+                    node -> scale[node] == 0
+                            ? 0
+                            : Math.sqrt(scale[node] * met.degree(node) / (pull[node] + anyone * usual[node])));
+        }
+        for (int node = 0; node < n; node++) {
+            for (int arc = habits.offsets()[node]; arc < habits.offsets()[node + 1]; arc++) {
+                habits.weights()[arc] *= (1 + SLACK) * scale[node] * scale[habits.neighbours()[arc]];
+            }
+        }
+        return habits;
+    }
+
+    /** Fits the two proportions by expectation-maximisation, and returns the chance of each arc. */
+    private double[] blend() {
+        int arcs = met.neighbours().length;
+        double[] byPair = new double[arcs];
+        double[] byBlock = new double[arcs];
+        int[] side = new int[arcs];
+        for (int node = 0; node < met.nodeCount(); node++) {
+            int known = expected.offsets()[node];
+            for (int arc = met.offsets()[node]; arc < met.offsets()[node + 1]; arc++) {
+                int other = met.neighbours()[arc];
+                while (known < expected.offsets()[node + 1] && expected.neighbours()[known] < other) {
+                    known++;
+                }
+                boolean found = known < expected.offsets()[node + 1] && expected.neighbours()[known] == other;
+                byPair[arc] = found ? expected.weights()[known] : 0;
+                side[arc] = community[node] == community[other] ? 0 : 1;
+                byBlock[arc] = side[arc] == 0
+                        ? inward[node] * inward[other] / inwardOf[community[node]]
+                        : outward[node] * outward[other] / outwardTotal;
+            }
+        }
+        double[] blended = new double[arcs];
+        for (int round = 0; round < BLENDING_ROUNDS; round++) {
+            double[] fromBlock = {0.5, 0.5};
+            double[] counts = {1, 1};
+            for (int arc = 0; arc < arcs; arc++) {
+                double block = blends[side[arc]] * byBlock[arc];
+                blended[arc] = block + (1 - blends[side[arc]]) * byPair[arc];
+                fromBlock[side[arc]] += block / blended[arc];
+                counts[side[arc]]++;
+            }
+            Arrays.setAll(blends, i -> Math.max(LEAST_BLEND, fromBlock[i] / counts[i]));
+        }
+        return blended;
+    }
+}

@@ -1,0 +1,220 @@
+package org.graphshift.detect;
+
+import java.util.Arrays;
+import java.util.function.BiFunction;
+import java.util.function.IntFunction;
+import java.util.function.IntToDoubleFunction;
+import org.graphshift.detect.Finding.Departure;
+import org.graphshift.detect.Story.Cast;
+import org.graphshift.graph.Adjacency;
+import org.graphshift.measure.Sums;
+import org.jspecify.annotations.Nullable;
+
+/** Evidence from each person against their own past: how many they meet, whom, for how long, and in which direction. */
+final class Individuals {
+    /** The share of a mover's contacts that follow their new habits. */
+    private static final double MOVED = 0.7;
+
+    /** Where weights hardly vary, one repeated contact is still no news. */
+    static final double LEAST_LOG_VARIANCE = 0.1;
+
+    private Individuals() {}
+
+    static Finding busier(Scene scene) {
+        return activity(scene, AlertKind.HUBS, 1);
+    }
+
+    static Finding quieter(Scene scene) {
+        return activity(scene, AlertKind.WITHDRAWAL, -1);
+    }
+
+    private static Finding activity(Scene scene, AlertKind kind, int sign) {
+        Adjacency all = scene.graph().all();
+        double[] usual = scene.usualDegree();
+        double[] odds = each(
+                scene,
+                node -> Odds.ofCount(
+                        all.degree(node), usual[node], 1 / (scene.person(node).present() + Scene.PRIOR_WINDOWS)));
+        double dispersion = Math.max(1, dispersion(odds));
+        return standouts(
+                each(scene, node -> sign * (all.degree(node) - usual[node]) > 0 ? odds[node] / dispersion : 0),
+                all::degree,
+                node -> usual[node],
+                kind,
+                "contacts",
+                (who, values) ->
+                        who + " had far " + (sign > 0 ? "more" : "fewer") + " contacts than before: " + values);
+    }
+
+    /**
+     * People whose contacts are better explained by their having joined some community, which may be their own with
+     * other partners, or by their meeting anyone, than by their habits.
+     */
+    static @Nullable Finding movers(Scene scene) {
+        Expectation model = scene.expectation();
+        if (model.contacts() == 0) {
+            return null;
+        }
+        Adjacency met = model.met();
+        int[] community = model.communities();
+        double[] volume = new double[Arrays.stream(community).max().orElseThrow() + 1];
+        for (int node = 0; node < community.length; node++) {
+            volume[Math.max(0, community[node])] += met.degree(node);
+        }
+        double price =
+                Math.log(1.0 + Arrays.stream(volume).filter(each -> each > 0).count());
+        Sums joined = new Sums(volume.length);
+        double[] odds = each(scene, node -> {
+            double anyone = 0;
+            for (int arc = met.offsets()[node]; arc < met.offsets()[node + 1]; arc++) {
+                int other = met.neighbours()[arc];
+                double lift = MOVED / (1 - MOVED) * met.degree(node) * met.degree(other) / model.chance(arc);
+                anyone += Math.log1p(lift / (2 * model.contacts()));
+                joined.add(community[other], Math.log1p(lift / volume[community[other]]));
+            }
+            double best = anyone;
+            for (int i = 0; i < joined.size(); i++) {
+                best = Math.max(best, joined.of(joined.key(i)));
+            }
+            joined.clear();
+            return (best + met.degree(node) * Math.log(1 - MOVED)) / (1 + model.roughness()) - price;
+        });
+        double[] unfamiliar = each(scene, node -> met.degree(node) - familiar(model, node));
+        double share = Arrays.stream(unfamiliar).sum() / (2 * model.contacts());
+        Departure found = standouts(
+                odds,
+                node -> unfamiliar[node],
+                node -> share * met.degree(node),
+                AlertKind.REGROUP,
+                "unlikely contacts",
+                (who, values) -> who + " met other people than before: " + values);
+        // A contact between two movers has counted for both.
+        return new Departure(found.size(), found.gain() / 2, found.observed(), found.usual(), found.story());
+    }
+
+    /** How many of a node's contacts were likelier than if everyone met at random. */
+    private static int familiar(Expectation model, int node) {
+        Adjacency met = model.met();
+        int count = 0;
+        for (int arc = met.offsets()[node]; arc < met.offsets()[node + 1]; arc++) {
+            double atRandom = met.degree(node) / (2.0 * model.contacts()) * met.degree(met.neighbours()[arc]);
+            count += model.chance(arc) >= atRandom ? 1 : 0;
+        }
+        return count;
+    }
+
+    /** People whose contacts weigh more or less than those with the same partners did. */
+    static @Nullable Finding intensity(Scene scene) {
+        Adjacency all = scene.graph().all();
+        double[] sums = new double[scene.size()];
+        double[] weights = new double[scene.size()];
+        double[] logs = new double[scene.size()];
+        double squares = 0;
+        long count = 0;
+        for (int node = 0; node < sums.length; node++) {
+            for (int arc = all.offsets()[node]; arc < all.offsets()[node + 1]; arc++) {
+                int pair = scene.pair(node, all.neighbours()[arc]);
+                if (pair >= 0) {
+                    double recent = scene.memory().pairs().recent()[pair];
+                    double trust = recent / (recent + 1);
+                    double log = Math.log(all.weights()[arc]);
+                    double residual = log - scene.memory().pairs().logWeight()[pair];
+                    sums[node] += trust * residual;
+                    logs[node] += trust * log;
+                    weights[node] += trust;
+                    squares += trust * residual * residual;
+                    count++;
+                }
+            }
+        }
+        double total = Arrays.stream(weights).sum();
+        if (total == 0) {
+            return null;
+        }
+        double common = Arrays.stream(sums).sum() / total;
+
+        double variance = Math.max(LEAST_LOG_VARIANCE, (squares - total * common * common) / count);
+        double[] change = each(scene, node -> weights[node] == 0 ? 0 : sums[node] / weights[node] - common);
+        double[] odds = each(scene, node -> change[node] * change[node] * weights[node] / variance / 2);
+        double dispersion = Math.max(1, dispersion(odds));
+        IntToDoubleFunction typical = node -> weights[node] == 0 ? 0 : Math.exp(logs[node] / weights[node]);
+        return standouts(
+                each(
+                        scene,
+                        node -> odds[node]
+                                / dispersion
+                                / (1 + scene.expectation().roughness())),
+                typical,
+                node -> typical.applyAsDouble(node) / Math.exp(change[node]),
+                AlertKind.INTENSITY,
+                "in weight per contact",
+                (who, values) -> who + " spent a different amount of time with their usual contacts: " + values);
+    }
+
+    /** People who send a larger or smaller share of their contacts than they did. */
+    static @Nullable Finding direction(Scene scene) {
+        if (!scene.graph().directed()) {
+            return null;
+        }
+        Adjacency out = scene.graph().out();
+        IntToDoubleFunction arcs = node -> out.degree(node) + scene.graph().in().degree(node);
+        IntToDoubleFunction seen =
+                node -> scene.person(node).out() + scene.person(node).in() + 1;
+        IntToDoubleFunction usual =
+                node -> arcs.applyAsDouble(node) * (scene.person(node).out() + 0.5) / seen.applyAsDouble(node);
+        double[] odds = each(
+                scene,
+                node -> Odds.ofShare(
+                        out.degree(node),
+                        usual.applyAsDouble(node),
+                        arcs.applyAsDouble(node),
+                        Math.max(1, arcs.applyAsDouble(node)) / seen.applyAsDouble(node)));
+        double dispersion = Math.max(1, dispersion(odds));
+        return standouts(
+                each(scene, node -> odds[node] / dispersion),
+                out::degree,
+                usual,
+                AlertKind.DIRECTION,
+                "outgoing contacts",
+                (who, values) -> who + " changed between making and receiving contacts: " + values);
+    }
+
+    /** How many times more people vary than counts do by chance. Twice the odds are chi-squared, of median 0.455. */
+    private static double dispersion(double[] odds) {
+        return 2 * Spread.median(odds) / 0.455;
+    }
+
+    private static double[] each(Scene scene, IntToDoubleFunction value) {
+        double[] values = new double[scene.size()];
+        Arrays.setAll(values, value);
+        return values;
+    }
+
+    /** The finding of those who stand out. Its values are the mean of those who moved the same way as the first. */
+    private static Departure standouts(
+            double[] odds,
+            IntToDoubleFunction observed,
+            IntToDoubleFunction usual,
+            AlertKind kind,
+            String unit,
+            BiFunction<String, String, String> sentence) {
+        IntFunction<String> why = node -> Words.against(observed.applyAsDouble(node), unit, usual.applyAsDouble(node));
+        Cast cast = Cast.of(Arrays.stream(Odds.standouts(odds)), node -> odds[node], why);
+        IntToDoubleFunction way = node -> Math.signum(observed.applyAsDouble(node) - usual.applyAsDouble(node));
+        int[] alike = cast.nodes().stream()
+                .mapToInt(node -> node)
+                .filter(node -> way.applyAsDouble(node)
+                        == way.applyAsDouble(cast.nodes().get(0)))
+                .toArray();
+        double now = Arrays.stream(alike).mapToDouble(observed).average().orElseThrow();
+        double before = Arrays.stream(alike).mapToDouble(usual).average().orElseThrow();
+        return Departure.best(Odds.together(odds), now, before, () -> {
+            String values = Words.against(now, alike.length > 1 ? unit + " each" : unit, before);
+            return new Story(
+                    kind,
+                    sentence.apply(Words.people(cast.nodes().size()), values),
+                    unit.replaceFirst("^in ", "") + " of those named",
+                    cast);
+        });
+    }
+}

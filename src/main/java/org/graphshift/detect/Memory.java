@@ -1,0 +1,172 @@
+package org.graphshift.detect;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.graphshift.graph.Adjacency;
+import org.graphshift.graph.Graph;
+
+/**
+ * Who has been meeting whom, as counts that fade. It ages only in windows with contacts, so a holiday erases nothing.
+ * It forgets the faintest pairs beyond about ten days' worth of contacts, and with them people who have left.
+ *
+ * @param people in the order of their ids, which numbers them in {@code pairs}
+ * @param windows how many windows the recent counts stand for
+ * @param contacts the edges of those windows
+ * @param squares the same, with each window's weight squared: the variance of {@code contacts}
+ */
+record Memory(List<Person> people, Pairs pairs, double windows, double contacts, double squares) {
+    static final Memory EMPTY = new Memory(List.of(), Pairs.NONE, 0, 0, 0);
+
+    private static final int RECENT_HALF_LIFE_DAYS = 12;
+    private static final int LASTING_HALF_LIFE_DAYS = 30;
+    private static final double FAINTEST = 0.02;
+    private static final int PAIRS_ALWAYS_KEPT = 10_000;
+
+    /** What all that came before a change still counts for, in windows. */
+    private static final double BEFORE_A_CHANGE = 0.25;
+
+    /**
+     * One person's recent totals.
+     *
+     * @param present the windows in which they had a contact
+     * @param degree their contacts in those windows
+     * @param out the arcs that left them
+     * @param in the arcs that reached them
+     */
+    record Person(String id, float present, float degree, float out, float in) {
+        static Person unknown(String id) {
+            return new Person(id, 0, 0, 0, 0);
+        }
+
+        private Person faded(float by) {
+            return new Person(id, present * by, degree * by, out * by, in * by);
+        }
+
+        private Person seen(Graph graph, int node) {
+            return new Person(
+                    id,
+                    present + 1,
+                    degree + graph.all().degree(node),
+                    out + graph.out().degree(node),
+                    in + graph.in().degree(node));
+        }
+    }
+
+    /** Each of a graph's nodes' number here, or -1. */
+    int[] numbers(Graph graph) {
+        int[] numbers = new int[graph.nodeCount()];
+        int next = 0;
+        for (int node = 0; node < numbers.length; node++) {
+            String id = graph.nodes().get(node);
+            while (next < people.size() && people.get(next).id.compareTo(id) < 0) {
+                next++;
+            }
+            numbers[node] = next < people.size() && people.get(next).id.equals(id) ? next : -1;
+        }
+        return numbers;
+    }
+
+    /** This memory after an ordinary window. */
+    Memory plus(Graph graph, Pace pace) {
+        return plus(graph, pace, Math.pow(0.5, 1 / pace.windowsIn(RECENT_HALF_LIFE_DAYS, 5)));
+    }
+
+    /** This memory after the first window of a change that stays. */
+    Memory restartedAt(Graph graph, Pace pace) {
+        return plus(graph, pace, Math.min(1, BEFORE_A_CHANGE / windows));
+    }
+
+    private Memory plus(Graph graph, Pace pace, double fade) {
+        double typicalEdges = Math.max(graph.edgeCount(), contacts / Math.max(1, windows));
+        double faintest = faintest(Math.max(PAIRS_ALWAYS_KEPT, typicalEdges * pace.windowsIn(10, 10)));
+        Roll roll = roll(graph, faintest, (float) fade);
+        double lastingFade = Math.pow(0.5, 1 / pace.windowsIn(LASTING_HALF_LIFE_DAYS, 15));
+        Pairs.Builder merged = new Pairs.Builder();
+        Adjacency met = graph.all();
+        int oldRow = 0;
+        int node = 0;
+        for (int row = 0; row < roll.people.size(); row++) {
+            while (oldRow < people.size() && roll.ofOld[oldRow] < row) {
+                oldRow++;
+            }
+            boolean known = oldRow < people.size() && roll.ofOld[oldRow] == row;
+            boolean here = node < graph.nodeCount() && roll.ofNode[node] == row;
+            int pair = known ? pairs.offsets()[oldRow] : 0;
+            int pairsEnd = known ? pairs.offsets()[oldRow + 1] : 0;
+            int arc = here ? met.offsets()[node] : 0;
+            int arcsEnd = here ? met.offsets()[++node] : 0;
+            while (pair < pairsEnd || arc < arcsEnd) {
+                int before = pair < pairsEnd ? roll.ofOld[pairs.partners()[pair]] : Integer.MAX_VALUE;
+                int now = arc < arcsEnd ? roll.ofNode[met.neighbours()[arc]] : Integer.MAX_VALUE;
+                double recent = before <= now ? fade * pairs.recent()[pair] : 0;
+                double lasting = before <= now ? pairs.lasting()[pair] : 0;
+                double logWeight = before <= now ? pairs.logWeight()[pair++] : 0;
+                if (now <= before && now > row) {
+                    double mean = (recent * logWeight + Math.log(met.weights()[arc])) / (recent + 1);
+                    merged.add(now, recent + 1, lastingFade * lasting + 1, mean);
+                } else if (lasting > faintest) {
+                    merged.add(before, recent, lastingFade * lasting, logWeight);
+                }
+                arc += now <= before ? 1 : 0;
+            }
+            merged.endRow();
+        }
+        return new Memory(
+                List.copyOf(roll.people),
+                merged.build(),
+                fade * windows + 1,
+                fade * contacts + graph.edgeCount(),
+                fade * fade * squares + graph.edgeCount());
+    }
+
+    /** The lasting count at or below which a pair is forgotten. */
+    private double faintest(double pairsKept) {
+        if (pairs.lasting().length <= 1.2 * pairsKept) {
+            return FAINTEST;
+        }
+        float[] sorted = pairs.lasting().clone();
+        Arrays.sort(sorted);
+        return Math.max(FAINTEST, sorted[sorted.length - 1 - (int) pairsKept]);
+    }
+
+    /** The people of the next memory, and the numbers there of those of this one (-1 if forgotten) and of a graph. */
+    @SuppressWarnings("ArrayRecordComponent") // Never compared.
+    private record Roll(List<Person> people, int[] ofOld, int[] ofNode) {}
+
+    private Roll roll(Graph graph, double faintest, float fade) {
+        boolean[] remembered = new boolean[people.size()];
+        IntStream.range(0, people.size()).forEach(row -> {
+            for (int pair = pairs.offsets()[row]; pair < pairs.offsets()[row + 1]; pair++) {
+                remembered[row] |= pairs.lasting()[pair] > faintest;
+                remembered[pairs.partners()[pair]] |= pairs.lasting()[pair] > faintest;
+            }
+        });
+        Roll roll = new Roll(new ArrayList<>(), new int[people.size()], new int[graph.nodeCount()]);
+        int old = 0;
+        int node = 0;
+        while (old < people.size() || node < graph.nodeCount()) {
+            int order = old == people.size()
+                    ? 1
+                    : node == graph.nodeCount()
+                            ? -1
+                            : people.get(old).id.compareTo(graph.nodes().get(node));
+            Person person = order <= 0
+                    ? people.get(old).faded(fade)
+                    : Person.unknown(graph.nodes().get(node));
+            boolean kept = order >= 0 || remembered[old];
+            if (order <= 0) {
+                roll.ofOld[old++] = kept ? roll.people.size() : -1;
+            }
+            if (order >= 0) {
+                roll.ofNode[node] = roll.people.size();
+                person = person.seen(graph, node++);
+            }
+            if (kept) {
+                roll.people.add(person);
+            }
+        }
+        return roll;
+    }
+}

@@ -1,0 +1,182 @@
+package org.graphshift.detect;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.graphshift.contrast.Contrast;
+import org.graphshift.detect.Finding.Departure;
+import org.graphshift.detect.Finding.Level;
+import org.graphshift.detect.Story.Cast;
+import org.graphshift.feature.FeatureTable;
+import org.graphshift.graph.Adjacency;
+import org.graphshift.graph.Graph;
+import org.graphshift.measure.Clustering;
+import org.graphshift.measure.Communities;
+import org.graphshift.measure.Vectors;
+import org.jspecify.annotations.Nullable;
+
+/** Evidence that ignores who is who, and so works even where ids change from window to window. */
+final class Shape {
+    /** Keeps the logarithm of a feature's relative spread finite, and quiet, where the feature hardly varies. */
+    private static final double LEAST_SPREAD = 0.05;
+
+    private static final int FEATURE_WINDOWS = 20;
+
+    private Shape() {}
+
+    /** The share of the others whom the busiest person met. */
+    static Finding reach(Scene scene) {
+        Adjacency all = scene.graph().all();
+        int busiest = IntStream.range(0, scene.size()).reduce(0, (a, b) -> all.degree(b) > all.degree(a) ? b : a);
+        double share = all.degree(busiest) / (scene.size() - 1.0);
+        return Level.share(
+                share,
+                2.0 * scene.size(),
+                usual -> new Story(
+                        AlertKind.HUBS,
+                        "One person met " + Words.percent(share) + " of those present, where the busiest usually meets "
+                                + Words.percent(usual),
+                        "share of those present whom the busiest person met",
+                        Cast.of(
+                                IntStream.of(busiest),
+                                all::degree,
+                                node -> Words.against(all.degree(node), "contacts", scene.usualDegree()[node]))));
+    }
+
+    static Finding clustering(Scene scene) {
+        return share(
+                scene,
+                Clustering.of(scene.graph().all()),
+                AlertKind.SHAPE,
+                "share of a person's contacts who also meet each other");
+    }
+
+    static Finding modularity(Scene scene) {
+        Adjacency all = scene.graph().all();
+        double[] ones = new double[all.weights().length];
+        Arrays.fill(ones, 1);
+        double modularity = Math.max(
+                0,
+                Communities.of(new Adjacency(all.offsets(), all.neighbours(), ones))
+                        .modularity());
+        return share(scene, modularity, AlertKind.SHAPE, "division of the network into groups (its modularity)");
+    }
+
+    static @Nullable Finding reciprocity(Scene scene) {
+        Graph graph = scene.graph();
+        double mutual = 2 - graph.all().neighbours().length / (double) graph.edgeCount();
+        return graph.directed()
+                ? share(scene, mutual, AlertKind.DIRECTION, "share of contacts that are returned")
+                : null;
+    }
+
+    /** The geometric mean of the edges' weights. */
+    static Finding weight(Scene scene) {
+        double typical = Math.exp(Arrays.stream(scene.graph().out().weights())
+                .map(Math::log)
+                .average()
+                .orElseThrow());
+        return Level.amount(
+                typical,
+                Math.sqrt(0.5 / scene.graph().edgeCount()),
+                usual -> new Story(
+                        AlertKind.INTENSITY,
+                        "Contacts are " + (typical > usual ? "longer" : "shorter") + ": their typical weight "
+                                + Words.moved(typical, usual),
+                        "typical weight of a contact",
+                        Cast.NOBODY));
+    }
+
+    /** The contrast's dispersion ratio. */
+    static @Nullable Finding contrast(Scene scene) {
+        Contrast contrast = scene.now().contrast();
+        if (contrast == null) {
+            return null;
+        }
+        double ratio = 1 + contrast.embedding().dispersionRatio();
+        return Level.amount(
+                ratio,
+                0.3 + 10.0 / scene.size(),
+                usual -> new Story(
+                        AlertKind.SHAPE,
+                        "Some people hold positions that the background lacks: the contrast "
+                                + Words.moved(ratio, usual),
+                        "one more than the dispersion ratio",
+                        standingOut(scene)));
+    }
+
+    /** The DeepGL feature whose spread over the people moved most, against like windows with the same features. */
+    static @Nullable Finding features(Scene scene) {
+        FeatureTable table = scene.now().table();
+        List<Reading> like = scene.like().stream()
+                .filter(reading -> reading.featureSet() == featureSet(table))
+                .limit(FEATURE_WINDOWS)
+                .toList();
+        float[] now = spreads(table);
+        if (like.size() < 3 || now.length == 0) {
+            return null;
+        }
+        double noise = 1 / Math.sqrt(scene.size());
+        Spread[] usual = IntStream.range(0, now.length)
+                .mapToObj(i -> Spread.of(
+                        like.stream()
+                                .mapToDouble(reading -> reading.spreads()[i] / noise)
+                                .toArray(),
+                        1))
+                .toArray(Spread[]::new);
+        double[] odds = new double[now.length];
+        Arrays.setAll(odds, i -> Math.pow(usual[i].normalScore(usual[i].deviation(now[i] / noise)), 2) / 2);
+        int most = IntStream.range(0, now.length).reduce(0, (a, b) -> odds[b] > odds[a] ? b : a);
+        double observed = Math.exp(now[most]) - LEAST_SPREAD;
+        double before = Math.max(0, Math.exp(usual[most].centre() * noise) - LEAST_SPREAD);
+        String words = table.features().get(most).words();
+        return Departure.best(
+                odds[most] - Math.log(now.length),
+                observed,
+                before,
+                () -> new Story(
+                        AlertKind.SHAPE,
+                        "People differ " + (observed > before ? "more" : "less") + " than usual in " + words,
+                        "relative spread of " + words,
+                        standingOut(scene)));
+    }
+
+    /** Equal for tables whose {@link #spreads} can be compared. */
+    static int featureSet(FeatureTable table) {
+        return table.features().stream()
+                        .map(feature -> feature.formula())
+                        .toList()
+                        .hashCode()
+                + Double.hashCode(table.settings().katzAttenuation())
+                + table.settings().pathSourceStep();
+    }
+
+    /** The logarithm of each feature's standard deviation over its mean size. */
+    static float[] spreads(FeatureTable table) {
+        float[] spreads =
+                new float[table.graph().edgeCount() == 0 ? 0 : table.columns().size()];
+        for (int i = 0; i < spreads.length; i++) {
+            double[] column = table.columns().get(i);
+            double mean = Arrays.stream(column).average().orElseThrow();
+            double size = Arrays.stream(column).map(Math::abs).average().orElseThrow();
+            double deviation = Math.sqrt(Math.max(0, Vectors.dot(column, column) / column.length - mean * mean));
+            spreads[i] = (float) Math.log(LEAST_SPREAD + (Double.isFinite(deviation / size) ? deviation / size : 0));
+        }
+        return spreads;
+    }
+
+    private static Finding share(Scene scene, double share, AlertKind kind, String measure) {
+        return Level.share(
+                share,
+                scene.graph().edgeCount(),
+                usual -> new Story(
+                        kind, "The " + measure + " " + Words.movedShare(share, usual), measure, standingOut(scene)));
+    }
+
+    private static Cast standingOut(Scene scene) {
+        Contrast contrast = scene.now().contrast();
+        return contrast == null
+                ? Cast.NOBODY
+                : Cast.leading(contrast.embedding().targetScores(), node -> "stands out in the contrast");
+    }
+}

@@ -1,0 +1,138 @@
+package org.graphshift.detect;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import org.graphshift.detect.History.Epoch;
+import org.graphshift.detect.Reading.Role;
+import org.graphshift.graph.Graph;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The bookkeeping of one window, which sees to it that a change gets one alert: it follows up the open alert, raises a
+ * new one if need be, and makes the next state.
+ */
+final class Turn {
+    /** A channel this far out when an alert is raised has had its say. */
+    static final double INVOLVED = 2;
+
+    private final Observation now;
+    private final Graph graph;
+    private final Hearing hearing;
+    private final Pace pace;
+    private final long time;
+    private final List<AlertUpdate> updates = new ArrayList<>();
+    private final SortedMap<Channel, Drift> drifts;
+    private Memory memory;
+    private History history;
+    private @Nullable Change change;
+    private @Nullable Outage outage;
+    private Role role = Role.ORDINARY;
+    private boolean remembered;
+    private boolean thinnerForGood;
+
+    Turn(DetectorState.Parts past, Observation now, Hearing hearing, Pace pace, long time) {
+        this.now = now;
+        this.graph = now.graph();
+        this.hearing = hearing;
+        this.pace = pace;
+        this.time = time;
+        drifts = new TreeMap<>(past.drifts());
+        memory = past.memory();
+        history = past.history();
+        change = past.change();
+        outage = past.outage();
+    }
+
+    /** Sees whether the open alert has stayed or passed. */
+    void followUp() {
+        if (outage != null) {
+            AlertStatus status = outage.status(time, graph.edgeCount(), hearing.contacts(), pace);
+            role = status == AlertStatus.PASSED ? Role.ORDINARY : Role.CHANGED;
+            thinnerForGood = status == AlertStatus.STAYED;
+            if (thinnerForGood) {
+                history = history.from(new Epoch(Objects.requireNonNull(outage.thinSince()), time), true);
+            }
+            if (status != AlertStatus.RAISED) {
+                updates.add(new AlertUpdate(outage.id(), status));
+            }
+            outage = status == AlertStatus.RAISED ? outage.after(time, graph.edgeCount()) : null;
+            return;
+        }
+        hearing.verdicts().forEach((channel, verdict) -> drifts.put(channel, verdict.drift()));
+        if (change != null && graph.edgeCount() > 0) {
+            change = change.after(graph, hearing, pace);
+            AlertStatus status = change.status(time, pace);
+            role = status == AlertStatus.PASSED ? Role.ORDINARY : Role.CHANGED;
+            if (status != AlertStatus.RAISED) {
+                close(change, status);
+            }
+        }
+    }
+
+    /** The verdict that explains this window's alert, if it has one. */
+    Optional<Verdict> cause(double threshold, double minEffect) {
+        if (outage != null || thinnerForGood) {
+            return Optional.empty();
+        }
+        return hearing.firing(threshold, minEffect)
+                .map(strongest ->
+                        Outage.fits(hearing.contacts()) ? hearing.contacts() : hearing.explaining(strongest, minEffect))
+                .filter(cause -> graph.edgeCount() > 0 || Outage.fits(cause));
+    }
+
+    void raise(String id, Verdict cause) {
+        if (change != null) {
+            close(change, change.leaning());
+        }
+        role = Role.RAISED;
+        if (Outage.fits(cause)) {
+            outage = new Outage(id, time, cause.departure().usual(), null).after(time, graph.edgeCount());
+        } else {
+            change = Change.raised(id, time, graph, cause, hearing.verdicts(), memory.restartedAt(graph, pace));
+        }
+        hearing.verdicts()
+                .forEach((channel, verdict) -> drifts.put(
+                        channel,
+                        verdict.drift()
+                                .restarted(channel == cause.channel() || Math.abs(verdict.deviation()) > INVOLVED)));
+    }
+
+    /** The state after the window, which ends at {@code until}. */
+    DetectorState finish(long until) {
+        if (graph.edgeCount() > 0 && !remembered && role != Role.RAISED && outage == null) {
+            memory = memory.plus(graph, pace);
+        }
+        Reading reading = hearing.reading(now, time, role);
+        if (graph.edgeCount() > 0) {
+            history = history.plus(reading, pace);
+        } else {
+            // Of a silence only one week is kept, so that a holiday does not become the rhythm.
+            long end = Math.min(until, (outage == null ? time : outage.time()) + Pace.WEEK);
+            for (long slot = time; slot < end; slot += Math.max(pace.slotMillis(), pace.windowMillis())) {
+                history = history.plus(reading.at(slot), pace);
+            }
+        }
+        return new DetectorState(
+                new DetectorState.Parts(memory, history, Collections.unmodifiableSortedMap(drifts), change, outage));
+    }
+
+    List<AlertUpdate> updates() {
+        return List.copyOf(updates);
+    }
+
+    private void close(Change closed, AlertStatus status) {
+        updates.add(new AlertUpdate(closed.id(), status));
+        if (status == AlertStatus.STAYED) {
+            memory = closed.ifStayed();
+            remembered = true;
+            history = history.from(new Epoch(closed.time(), time), closed.changedVolume())
+                    .without(closed.time(), closed.windows());
+        }
+        change = null;
+    }
+}

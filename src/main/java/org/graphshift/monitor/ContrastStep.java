@@ -1,0 +1,87 @@
+package org.graphshift.monitor;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.graphshift.contrast.Contrast;
+import org.graphshift.feature.FeatureSettings;
+import org.graphshift.feature.FeatureTable;
+import org.graphshift.feature.NodeFeatures;
+import org.graphshift.graph.Graph;
+import org.graphshift.graph.Snapshot;
+import org.graphshift.measure.MeasureSettings;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A window's features, and their contrast with its background.
+ *
+ * @param noContrastReason present exactly when {@code contrast} and {@code report} are null
+ */
+record ContrastStep(
+        ContrastState state,
+        FeatureTable table,
+        @Nullable Contrast contrast,
+        @Nullable ContrastReport report,
+        @Nullable String noContrastReason) {
+
+    static ContrastStep of(ContrastState state, Snapshot snapshot, MonitorSettings settings) {
+        Graph graph = snapshot.graph();
+        FeatureSettings features = settings.features();
+        List<PastWindow> chosen =
+                settings.background().among(state.past(), snapshot.window(), graph.edgeCount(), settings.windowing());
+        NodeFeatures target = new NodeFeatures(graph);
+        List<NodeFeatures> pool =
+                chosen.stream().map(past -> new NodeFeatures(past.table())).toList();
+        MeasureSettings shared = pool.stream()
+                .map(each -> each.settings(features.exact()))
+                .reduce(target.settings(features.exact()), MeasureSettings::and);
+
+        Formulas formulas = state.formulas();
+        FeatureTable table =
+                target.table(formulas == null ? features.startingFeatures(graph) : formulas.features(), shared);
+        if (!pool.isEmpty()
+                && Contrast.obstacle(table).isEmpty()
+                && (formulas == null || !formulas.fit(graph, features))) {
+            formulas = Formulas.learn(target, features, shared);
+            table = target.table(formulas.features(), shared);
+        }
+        List<PastWindow> past = graph.edgeCount() == 0
+                ? state.past()
+                : settings.background()
+                        .keep(new PastWindow(snapshot.window(), table), state.past(), settings.windowing());
+
+        Optional<String> obstacle = Contrast.obstacle(table).map(why -> "This window " + why + ".");
+        String reason = obstacle.orElse("This is the first window with contacts.");
+        List<PastWindow> usable = new ArrayList<>();
+        for (int i = 0; obstacle.isEmpty() && i < pool.size(); i++) {
+            FeatureTable before = pool.get(i).table(table.features(), shared);
+            Optional<String> why = Contrast.obstacle(before);
+            if (why.isEmpty()) {
+                usable.add(new PastWindow(chosen.get(i).window(), before));
+            } else {
+                boolean previous =
+                        chosen.get(i).window().equals(state.past().get(0).window());
+                reason = (previous ? "The previous window with contacts " : "The background ") + why.get() + ".";
+            }
+        }
+        if (usable.isEmpty()) {
+            return new ContrastStep(
+                    new ContrastState(past, state.formulas(), state.shifts()), table, null, null, reason);
+        }
+
+        Shifts earlier = state.shifts();
+        Contrast contrast = Contrast.of(
+                        table, usable.stream().map(PastWindow::table).toList(), settings.contrast())
+                .alignedTo(earlier == null ? null : earlier.loadings());
+        ContrastReport report = ContrastReport.of(
+                contrast,
+                table,
+                settings.contrast(),
+                usable.stream()
+                        .map(each -> settings.windowing().local(each.window().startMillis()))
+                        .toList(),
+                earlier);
+        Shifts shifts = Shifts.after(earlier, contrast.loadings(), graph);
+        return new ContrastStep(new ContrastState(past, formulas, shifts), table, contrast, report, null);
+    }
+}
