@@ -51,7 +51,8 @@ final class WindowOptions {
     @Option(
             names = "--slot",
             paramLabel = "LENGTH",
-            description = "How long an event without a duration counts for towards --min-duration."
+            description = "The time in contact that a record without a duration stands for: how often the sensors"
+                    + " report. All minutes in reports rest on it."
                     + " Default: ${DEFAULT-VALUE}, as for SocioPatterns badges.")
     private String slot = Durations.format(ContactRules.DEFAULT.slot());
 

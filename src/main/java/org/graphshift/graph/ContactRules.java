@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * @param weighted whether measures use the weights, which are kept either way
  * @param minWeight the total weight that a pair needs in a window to be an edge
  * @param minDuration the total time in contact that a pair needs in a window to be an edge
- * @param slot how long an event without a duration counts for towards {@code minDuration}
+ * @param slot the time in contact that an event without a duration stands for
  * @param bothSidesWithin two events of a pair in opposite directions that start this close are one contact; null when
  *     contacts are recorded once
  * @param deduplicate whether identical events count once

@@ -5,6 +5,7 @@ import com.fasterxml.jackson.annotation.JsonValue;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.DoubleUnaryOperator;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 
@@ -77,6 +78,16 @@ public final class Graph {
 
     public Attributes attributes() {
         return stored.attributes;
+    }
+
+    /** The same nodes and arcs, with each weight replaced. */
+    public Graph reweighted(DoubleUnaryOperator change) {
+        double[] weights = out().weights().clone();
+        for (int arc = 0; arc < weights.length; arc++) {
+            weights[arc] = change.applyAsDouble(weights[arc]);
+        }
+        Adjacency out = new Adjacency(out().offsets(), out().neighbours(), weights);
+        return new Graph(new Stored(nodes(), directed(), weighted(), out, attributes()));
     }
 
     /** The graph among some of the nodes. */

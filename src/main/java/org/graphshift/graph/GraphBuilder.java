@@ -1,6 +1,5 @@
 package org.graphshift.graph;
 
-import com.carrotsearch.hppc.DoubleArrayList;
 import com.carrotsearch.hppc.IntArrayList;
 import com.carrotsearch.hppc.LongIntHashMap;
 import java.util.BitSet;
@@ -21,8 +20,7 @@ public final class GraphBuilder {
     private final LongIntHashMap edgeNumbers = new LongIntHashMap();
     private final IntArrayList sources = new IntArrayList();
     private final IntArrayList targets = new IntArrayList();
-    private final DoubleArrayList weights = new DoubleArrayList();
-    private final DoubleArrayList roundingErrors = new DoubleArrayList();
+    private final EdgeTotals totals = new EdgeTotals();
 
     public GraphBuilder(boolean directed, boolean weighted) {
         this.directed = directed;
@@ -40,7 +38,7 @@ public final class GraphBuilder {
         if (source.equals(target)) {
             return addNode(source);
         }
-        addEdge(number(source), number(target), weight);
+        addEdge(number(source), number(target), weight, 0);
         return this;
     }
 
@@ -54,7 +52,7 @@ public final class GraphBuilder {
     }
 
     public Graph build(Function<String, Map<String, String>> attributesOf) {
-        return build(edge -> true, attributesOf);
+        return numbered(edge -> true, attributesOf).reweighted(edge -> totals.weight((int) edge));
     }
 
     /** This builder's number for a node, which is not its number in the graph. */
@@ -62,35 +60,27 @@ public final class GraphBuilder {
         return nodes.number(node);
     }
 
-    /** Adds to the edge between two different nodes, and returns the edge's number; they count up from 0. */
-    int addEdge(int source, int target, double weight) {
+    /** Adds an event to the edge between two different nodes. */
+    void addEdge(int source, int target, double weight, long millis) {
         int from = directed ? source : Math.min(source, target);
         int to = directed ? target : Math.max(source, target);
         long pair = (long) from << 32 | to;
         int slot = edgeNumbers.indexOf(pair);
+        int edge = slot < 0 ? sources.size() : edgeNumbers.indexGet(slot);
         if (slot < 0) {
-            edgeNumbers.indexInsert(slot, pair, sources.size());
+            edgeNumbers.indexInsert(slot, pair, edge);
             sources.add(from);
             targets.add(to);
-            weights.add(weight);
-            roundingErrors.add(0);
-            return sources.size() - 1;
         }
-        // Knuth's two-sum keeps what rounding drops, so the total does not depend on the order of events.
-        int edge = edgeNumbers.indexGet(slot);
-        double before = weights.buffer[edge];
-        double sum = before + weight;
-        double added = sum - before;
-        roundingErrors.buffer[edge] += (before - (sum - added)) + (weight - added);
-        weights.buffer[edge] = sum;
-        return edge;
+        totals.add(edge, weight, millis);
     }
 
-    double weight(int edge) {
-        return weights.get(edge) + roundingErrors.get(edge);
+    EdgeTotals totals() {
+        return totals;
     }
 
-    Graph build(IntPredicate keepEdge, Function<String, Map<String, String>> attributesOf) {
+    /** The graph in which an edge's weight is its number in {@link #totals}. */
+    Graph numbered(IntPredicate keepEdge, Function<String, Map<String, String>> attributesOf) {
         BitSet present = (BitSet) keptAlone.clone();
         IntArrayList edges = new IntArrayList(sources.size());
         for (int edge = 0; edge < sources.size(); edge++) {
@@ -128,7 +118,7 @@ public final class GraphBuilder {
         for (int edge : edges) {
             int slot = next[rank[targets.get(edge)]]++;
             incoming.neighbours()[slot] = rank[sources.get(edge)];
-            incoming.weights()[slot] = weight(edge);
+            incoming.weights()[slot] = edge;
         }
         return incoming;
     }

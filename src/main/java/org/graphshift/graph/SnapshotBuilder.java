@@ -1,6 +1,5 @@
 package org.graphshift.graph;
 
-import com.carrotsearch.hppc.LongArrayList;
 import java.util.stream.IntStream;
 import org.graphshift.event.EventBatch;
 import org.graphshift.event.NodeHistory;
@@ -15,15 +14,14 @@ public final class SnapshotBuilder {
     private final ContactRules rules;
     private final GraphBuilder graph;
     private final Repeats repeats = new Repeats();
-    private final LongArrayList contactsByEdge = new LongArrayList();
-    private final LongArrayList millisByEdge = new LongArrayList();
+    private final long slotMillis;
     private long added;
-    private long contacts;
     private long selfLoops;
 
     public SnapshotBuilder(Window window, ContactRules rules) {
         this.window = window;
         this.rules = rules;
+        this.slotMillis = rules.slot().toMillis();
         this.graph = new GraphBuilder(rules.directed(), rules.weighted());
     }
 
@@ -49,32 +47,28 @@ public final class SnapshotBuilder {
         if (rules.dropsRepeats()) {
             repeats.drain(rules, this::count);
         }
-        long events = contacts
-                - IntStream.range(0, contactsByEdge.size())
-                        .filter(edge -> !isKept(edge))
-                        .mapToLong(contactsByEdge::get)
-                        .sum();
-        Graph built = graph.build(this::isKept, node -> history.before(node, window.endMillis()));
-        return new Snapshot(window, built, events, selfLoops, added - selfLoops - events);
+        EdgeTotals totals = graph.totals();
+        long events = IntStream.range(0, totals.size())
+                .filter(this::isKept)
+                .mapToLong(totals::events)
+                .sum();
+        Graph numbered = graph.numbered(this::isKept, node -> history.before(node, window.endMillis()));
+        return new Snapshot(
+                window,
+                numbered.reweighted(edge -> totals.weight((int) edge)),
+                numbered.reweighted(edge -> totals.millis((int) edge) / 1000),
+                events,
+                selfLoops,
+                added - selfLoops - events);
     }
 
     private void count(int source, int target, long durationMillis, double weight) {
-        contacts++;
-        int edge = graph.addEdge(source, target, weight);
-        if (rules.hasThreshold()) {
-            if (edge == contactsByEdge.size()) {
-                contactsByEdge.add(0);
-                millisByEdge.add(0);
-            }
-            contactsByEdge.buffer[edge]++;
-            millisByEdge.buffer[edge] +=
-                    durationMillis > 0 ? durationMillis : rules.slot().toMillis();
-        }
+        graph.addEdge(source, target, weight, durationMillis > 0 ? durationMillis : slotMillis);
     }
 
     private boolean isKept(int edge) {
         return !rules.hasThreshold()
-                || (graph.weight(edge) * ROUNDING_SLACK >= rules.minWeight()
-                        && millisByEdge.get(edge) >= rules.minDuration().toMillis());
+                || (graph.totals().weight(edge) * ROUNDING_SLACK >= rules.minWeight()
+                        && graph.totals().millis(edge) >= rules.minDuration().toMillis());
     }
 }

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.graphshift.event.EventBatch;
 import org.graphshift.event.NodeHistory;
+import org.graphshift.graph.Snapshot;
 import org.graphshift.graph.SnapshotBuilder;
 import org.graphshift.monitor.Json;
 import org.graphshift.monitor.Monitor;
@@ -58,16 +59,17 @@ record Job(Monitor monitor, byte @Nullable [] state, List<byte[]> nodeUpdates, L
         MonitorState current = state == null ? MonitorState.INITIAL : MonitorState.FORMAT.read(state);
         List<Result> results = new ArrayList<>();
         for (Task task : tasks) {
-            SnapshotBuilder snapshot =
+            SnapshotBuilder events =
                     new SnapshotBuilder(task.window, monitor.settings().rules());
-            task.pieces.forEach(piece -> snapshot.add(Book.EVENTS.read(piece)));
-            Monitor.Step step = monitor.step(current, snapshot.build(history));
+            task.pieces.forEach(piece -> events.add(Book.EVENTS.read(piece)));
+            Snapshot snapshot = events.build(history);
+            Monitor.Step step = monitor.step(current, snapshot);
             current = step.state();
             results.add(new Result(
                     task,
                     step.report(),
                     Json.bytes(Json.tree(step.report()).put("revision", task.revision)),
-                    task.publish ? SnapshotPart.of(step, task.revision) : List.of(),
+                    task.publish ? SnapshotPart.of(snapshot, step, task.revision) : List.of(),
                     MonitorState.FORMAT.write(current),
                     merge(task.pieces)));
             if (System.nanoTime() - startNanos > SLICE.toNanos()) {

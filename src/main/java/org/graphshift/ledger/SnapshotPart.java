@@ -10,6 +10,7 @@ import org.graphshift.contrast.Contrast;
 import org.graphshift.feature.Feature;
 import org.graphshift.graph.Adjacency;
 import org.graphshift.graph.Graph;
+import org.graphshift.graph.Snapshot;
 import org.graphshift.monitor.Json;
 import org.graphshift.monitor.Monitor;
 import org.jspecify.annotations.Nullable;
@@ -35,7 +36,7 @@ public record SnapshotPart(
     private static final int VERSION = 1;
     private static final int MAX_BYTES = 700_000;
     private static final int NUMBER_BYTES = 26;
-    private static final int EDGE_BYTES = 20 + NUMBER_BYTES;
+    private static final int EDGE_BYTES = 20 + 2 * NUMBER_BYTES;
 
     /** JSON may need six bytes for a character. */
     private static final int CHAR_BYTES = 6;
@@ -47,11 +48,11 @@ public record SnapshotPart(
             List<@Nullable Double> features,
             @Nullable List<Double> cpc) {}
 
-    /** Edges in columns. Their ends count the nodes of all parts, from 0. */
-    public record Edges(List<Integer> sources, List<Integer> targets, List<Double> weights) {}
+    /** Edges in columns. Their ends count the nodes of all parts, from 0; {@code seconds} is the time in contact. */
+    public record Edges(List<Integer> sources, List<Integer> targets, List<Double> weights, List<Double> seconds) {}
 
     /** The JSON of all parts of a window. */
-    static List<byte[]> of(Monitor.Step step, int revision) {
+    static List<byte[]> of(Snapshot snapshot, Monitor.Step step, int revision) {
         Cutter cutter = new Cutter();
         Graph graph = step.table().graph();
         for (int node = 0; node < graph.nodeCount(); node++) {
@@ -65,6 +66,7 @@ public record SnapshotPart(
                     .add(row);
         }
         Adjacency out = graph.out();
+        double[] seconds = snapshot.timed().out().weights();
         for (int node = 0; node < graph.nodeCount(); node++) {
             for (int arc = out.offsets()[node]; arc < out.offsets()[node + 1]; arc++) {
                 if (graph.directed() || node < out.neighbours()[arc]) {
@@ -72,6 +74,7 @@ public record SnapshotPart(
                     edges.sources.add(node);
                     edges.targets.add(out.neighbours()[arc]);
                     edges.weights.add(out.weights()[arc]);
+                    edges.seconds.add(seconds[arc]);
                 }
             }
         }
@@ -114,7 +117,9 @@ public record SnapshotPart(
 
     private record Cut(List<Node> nodes, Edges edges) {
         Cut() {
-            this(new ArrayList<>(), new Edges(new ArrayList<>(), new ArrayList<>(), new ArrayList<>()));
+            this(
+                    new ArrayList<>(),
+                    new Edges(new ArrayList<>(), new ArrayList<>(), new ArrayList<>(), new ArrayList<>()));
         }
     }
 

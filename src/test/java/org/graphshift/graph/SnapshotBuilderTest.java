@@ -40,6 +40,16 @@ class SnapshotBuilderTest {
     }
 
     @Test
+    void anEdgesSecondsAreItsDurationsAndASlotForEachPointInTime() {
+        Snapshot snapshot = build(
+                ContactRules.DEFAULT,
+                List.of(event(0, 45, "c", "b", 7), event(90, 0, "b", "c", 1), event(0, 0, "a", "b", 3)));
+
+        assertThat(snapshot.graph().out().weights()).containsExactly(3, 3, 8, 8);
+        assertThat(snapshot.timed().out().weights()).containsExactly(20, 20, 65, 65);
+    }
+
+    @Test
     void aContactSeenFromBothSidesCountsOnceAndOneSeenFromOneSideStillCounts() {
         Snapshot snapshot = build(
                 new ContactRules(false, true, 0, Duration.ZERO, SLOT, WITHIN, false),
