@@ -25,10 +25,13 @@ public final class Names {
         return c <= ' ' || (c >= 0xA0 && (Character.isSpaceChar(c) || c == 0xFEFF));
     }
 
-    /** Composes accents, which macOS stores apart from their letters. */
+    /** Composes accents, which macOS stores apart from their letters. Refuses what JSON can escape but is no text. */
     public static String composed(String name) {
         for (int i = 0; i < name.length(); i++) {
             if (name.charAt(i) >= FIRST_COMBINING_MARK) {
+                if (name.codePoints().anyMatch(c -> c >= Character.MIN_SURROGATE && c <= Character.MAX_SURROGATE)) {
+                    throw new BadInputException("a name holds half of a Unicode character");
+                }
                 // Normalising takes quadratic time on a long run of marks, and such a name is refused anyway.
                 return name.length() > 4 * Limits.MAX_ID_CHARS ? name : Normalizer.normalize(name, Normalizer.Form.NFC);
             }

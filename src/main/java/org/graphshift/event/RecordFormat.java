@@ -2,7 +2,6 @@ package org.graphshift.event;
 
 import java.util.Collections;
 import java.util.EnumMap;
-import java.util.List;
 import java.util.Map;
 
 /**
@@ -40,8 +39,14 @@ public record RecordFormat(
         }
         paths = Collections.unmodifiableMap(all);
         columns = Map.copyOf(columns);
-        for (Field field : List.of(Field.TIME, Field.SOURCE, Field.TARGET)) {
-            if (!columns.isEmpty() && !columns.containsKey(field) && !(field == Field.TIME && usesRecordTime)) {
+        for (Field field : Field.values()) {
+            boolean isNeeded = switch (field) {
+                case SOURCE, TARGET -> true;
+                case TIME -> !usesRecordTime;
+                case SIGNAL -> values.minSignal() != null;
+                default -> false;
+            };
+            if (isNeeded && !columns.isEmpty() && !columns.containsKey(field)) {
                 throw new BadInputException("--columns names no " + field.label());
             }
         }

@@ -85,7 +85,6 @@ record Body(List<String> header, long firstLine, int width, List<Row> sample, in
 
     private static boolean areNumbered(List<Row> rows) {
         return IntStream.range(0, rows.size())
-                        .allMatch(row -> rows.get(row).cell(0).matches("\\d+"))
-                && rows.stream().map(row -> row.cell(0)).distinct().count() == rows.size();
+                .allMatch(row -> rows.get(row).cell(0).equals(Integer.toString(row + 1)));
     }
 }

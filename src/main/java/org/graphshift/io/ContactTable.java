@@ -14,7 +14,6 @@ import org.graphshift.event.ValueFormat;
 
 /** A table of contacts or edges, with its layout and the format of its values settled. */
 record ContactTable(Table table, Body body, Columns columns, ValueFormat values) {
-    private static final int MAX_COLUMNS = 1000;
 
     /**
      * Settles the tables that have rows of data.
@@ -25,9 +24,7 @@ record ContactTable(Table table, Body body, Columns columns, ValueFormat values)
         List<ContactTable> tables = new ArrayList<>();
         for (Input input : inputs) {
             Table table = Table.of(input, format);
-            if (table.top().stream().anyMatch(row -> row.width() > MAX_COLUMNS)) {
-                throw input.fault("it has over " + MAX_COLUMNS + " columns; a row must hold one contact or edge");
-            }
+
             Body body = table.top().isEmpty() ? null : HeaderSearch.body(table, format);
             try {
                 if (body != null && !body.sample().isEmpty()) {

@@ -35,7 +35,7 @@ record Dialect(Separator separator, boolean hasHashtags, boolean hasDictionaries
                 : tried;
         Separator separator = given == null ? steadiest(bare.isEmpty() ? lines : bare) : given;
         boolean hasHashtags = lines.stream()
-                .filter(line -> line.lastIndexOf('#') > 0 && isHashtag(line))
+                .filter(line -> line.lastIndexOf('#') > 0 && (isHashtag(line) || !plain.isComment(line)))
                 .anyMatch(line -> cells(separator, line).stream().skip(1).anyMatch(Dialect::isHashtag));
         return new Dialect(separator, hasHashtags, hasDictionaries);
     }

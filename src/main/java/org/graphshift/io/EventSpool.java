@@ -52,6 +52,7 @@ public final class EventSpool implements AutoCloseable {
     private long freeBytes;
     private @Nullable SpillFile spill;
     private long events;
+    private long undrained;
     private long firstMillis = Long.MAX_VALUE;
     private long lastMillis = Long.MIN_VALUE;
 
@@ -119,19 +120,22 @@ public final class EventSpool implements AutoCloseable {
         }
         if (keepsIntervalsWhole) {
             network.splitter.addWhole(event);
+            undrained++;
         } else {
-            network.splitter.add(event);
+            undrained += network.splitter.add(event);
         }
         network.events++;
         firstMillis = Math.min(firstMillis, event.timeMillis());
         lastMillis = Math.max(lastMillis, event.timeMillis());
-        if (++events % EVENTS_PER_DRAIN == 0) {
+        events++;
+        if (undrained >= EVENTS_PER_DRAIN) {
             drain();
         }
     }
 
     /** Files what has been added, which makes it readable. */
     void drain() {
+        undrained = 0;
         for (Network network : networks.values()) {
             network.splitter.drain((window, batch) -> network.batches
                     .computeIfAbsent(window, unused -> new ArrayList<>())

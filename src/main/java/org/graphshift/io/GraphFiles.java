@@ -2,8 +2,10 @@ package org.graphshift.io;
 
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Consumer;
 import org.graphshift.event.BadInputException;
 import org.graphshift.event.EdgeEvent;
@@ -29,7 +31,7 @@ public record GraphFiles(@Nullable Boolean directed, boolean weighted, TableForm
     /** Reads a network with the attributes in {@code nodes}, and tells {@code notes} how it read them. */
     public Graph read(Path file, @Nullable Path nodes, Consumer<String> notes) {
         Content content;
-        try (Inputs inputs = Inputs.of(List.of(file))) {
+        try (Inputs inputs = Inputs.of(List.of(file), nodes)) {
             List<Input> all = inputs.all();
             GraphSyntax syntax = all.size() == 1 ? GraphSyntax.of(all.get(0)) : null;
             content = syntax == null ? ofTables(all, notes) : new GraphImport(all.get(0), this).read(syntax);
@@ -65,6 +67,7 @@ public record GraphFiles(@Nullable Boolean directed, boolean weighted, TableForm
         List<ContactTable> tables = ContactTable.of(inputs, format, anyOrigin, false);
         GraphBuilder edges = new GraphBuilder(Boolean.TRUE.equals(directed), weighted);
         CarriedAttributes carried = new CarriedAttributes();
+        Set<String> networks = new HashSet<>();
         BadRows badRows = new BadRows(format.skipsBadRows());
         for (ContactTable table : tables) {
             EventAssembler assembler = table.assembler();
@@ -72,6 +75,7 @@ public record GraphFiles(@Nullable Boolean directed, boolean weighted, TableForm
                     table.columns().has(Field.TIME) && !table.sample(Field.END).isEmpty();
             FirstRowDoubt doubt = new FirstRowDoubt(table, format);
             table.forEach(badRows, cells -> {
+                networks.add(assembler.network(cells));
                 long timeMillis = hasIntervals ? assembler.timeMillis(cells) : 0;
                 EdgeEvent edge = assembler.assemble(cells, EdgeEvent.DEFAULT_NETWORK, timeMillis);
                 if (edge != null) {
@@ -81,6 +85,10 @@ public record GraphFiles(@Nullable Boolean directed, boolean weighted, TableForm
                 }
             });
             doubt.settle();
+            if (networks.size() > 1) {
+                throw table.input()
+                        .fault("its rows name several networks; to read them as one, skip that column with --columns");
+            }
         }
         badRows.settle(notes);
         return new Content(

@@ -1,6 +1,7 @@
 package org.graphshift.io;
 
 import java.io.BufferedInputStream;
+import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
@@ -62,10 +63,11 @@ record Input(String name, boolean isWorkbook, Bytes stored) {
         } else if (cause instanceof AccessDeniedException) {
             why = "you have no permission to read it";
         } else if (cause instanceof CharacterCodingException) {
-            why = "it is not text in the expected encoding; save it as UTF-8,"
+            why = "it is not text in the expected encoding; save it as UTF-8 or xlsx,"
                     + " or name its encoding, as in --encoding windows-1252";
         } else {
-            why = "it is damaged or cannot be read (" + cause.getMessage() + ")";
+            why = "it is damaged or cannot be read: "
+                    + (cause instanceof EOFException ? "it ends too early" : cause.getMessage());
         }
         return new BadInputException(name + ": " + why);
     }

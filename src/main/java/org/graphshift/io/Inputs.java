@@ -21,6 +21,7 @@ import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import org.graphshift.event.BadInputException;
+import org.jspecify.annotations.Nullable;
 
 /** The files behind some paths: folders and zip archives are opened, and {@code -} is standard input. */
 final class Inputs implements AutoCloseable {
@@ -34,10 +35,19 @@ final class Inputs implements AutoCloseable {
     private final Set<Path> seen = new HashSet<>();
     private final Deque<Closeable> resources = new ArrayDeque<>();
 
-    private Inputs() {}
+    private final @Nullable Path except;
 
-    static Inputs of(List<Path> paths) {
-        Inputs inputs = new Inputs();
+    private Inputs(@Nullable Path except) {
+        this.except = except == null ? null : except.toAbsolutePath().normalize();
+    }
+
+    static Inputs of(Path path) {
+        return of(List.of(path), null);
+    }
+
+    /** Leaves out one file that may lie in a folder among the others. */
+    static Inputs of(List<Path> paths, @Nullable Path except) {
+        Inputs inputs = new Inputs(except);
         try {
             paths.forEach(inputs::add);
             return inputs;
@@ -89,6 +99,7 @@ final class Inputs implements AutoCloseable {
         }
         try (Stream<Path> entries = Files.list(folder)) {
             entries.filter(entry -> !isClutter(String.valueOf(entry.getFileName())))
+                    .filter(entry -> !entry.toAbsolutePath().normalize().equals(except))
                     .sorted()
                     .forEach(this::add);
         }

@@ -163,6 +163,7 @@ final class JsonRows implements Rows {
                 collectPaths(record, prefix + name + ".", found);
             } else {
                 found.add(prefix + name);
+                Table.checkWidth(found.size());
             }
         }
     }

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The numbered lines of a text, with a limit on their length so that a file without line ends cannot fill memory. */
 final class Lines implements Closeable {
-    static final int MAX_CHARS = 1 << 20;
+    static final int MAX_CHARS = 1 << 18;
 
     private static final int BUFFER_CHARS = 1 << 15;
 

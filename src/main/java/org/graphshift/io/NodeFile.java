@@ -6,6 +6,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
@@ -36,7 +37,7 @@ final class NodeFile {
         NodeFile file = new NodeFile();
         BadRows badRows = new BadRows(format.skipsBadRows());
         Set<String> names = new TreeSet<>();
-        try (Inputs inputs = Inputs.of(List.of(path))) {
+        try (Inputs inputs = Inputs.of(path)) {
             for (Input input : inputs.all()) {
                 Table table = Table.of(input, format.forNodes());
                 NodeColumns columns = NodeColumns.of(table, format.nodeColumns(), nodes);
@@ -59,7 +60,7 @@ final class NodeFile {
                     + " Ids are text, so 007, 7 and 7.0 differ; --node-columns says which column holds them");
         }
         notes.accept(path + ": " + Notes.printable(names.isEmpty() ? "no attributes" : String.join(", ", kinds))
-                + " for " + described + " of " + Notes.counted(nodes.size(), "node"));
+                + String.format(Locale.ROOT, " for %,d of ", described) + Notes.counted(nodes.size(), "node"));
         return file;
     }
 

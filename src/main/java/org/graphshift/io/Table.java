@@ -20,6 +20,7 @@ record Table(Input input, String kind, Opener opener, List<Row> top, List<String
     }
 
     static final int TOP_ROWS = 300;
+    static final int MAX_COLUMNS = 1000;
 
     static Table of(Input input, TableFormat format) {
         try {
@@ -39,6 +40,7 @@ record Table(Input input, String kind, Opener opener, List<Row> top, List<String
                     if (cells == null) {
                         break;
                     }
+                    checkWidth(Row.width(cells));
                     if (Row.width(cells) > 0) {
                         top.add(Row.of(rows.line(), cells));
                     }
@@ -73,6 +75,12 @@ record Table(Input input, String kind, Opener opener, List<Row> top, List<String
             }
         } catch (IOException e) {
             throw Input.unreadable(input.name(), e);
+        }
+    }
+
+    static void checkWidth(int columns) throws IOException {
+        if (columns > MAX_COLUMNS) {
+            throw new IOException("it has over " + MAX_COLUMNS + " columns");
         }
     }
 

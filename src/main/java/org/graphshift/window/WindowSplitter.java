@@ -22,7 +22,9 @@ public final class WindowSplitter {
         this.windowing = windowing;
     }
 
-    public void add(EdgeEvent event) {
+    /** Adds a contact, and returns how many parts it was cut into. */
+    public int add(EdgeEvent event) {
+        int parts = 0;
         long start = event.timeMillis();
         long end = start + event.durationMillis();
         do {
@@ -31,7 +33,9 @@ public final class WindowSplitter {
             double share = duration == event.durationMillis() ? 1 : (double) duration / event.durationMillis();
             part.events.add(start, duration, event.source(), event.target(), event.weight() * share);
             start += duration;
+            parts++;
         } while (start < end);
+        return parts;
     }
 
     /** Files a contact under the window in which it starts, uncut. */

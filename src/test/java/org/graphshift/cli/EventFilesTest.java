@@ -131,6 +131,7 @@ class EventFilesTest {
                         "{\"time\":1707989420,\"source\":1,\"target\":2}\n{\"time\":",
                         "",
                         "line 2: the record is not valid JSON"),
+                arguments("x,".repeat(2000), "", "over 1000 columns"),
                 arguments(HEADER, "", "holds no events"),
                 arguments("", "", "holds no events"));
     }

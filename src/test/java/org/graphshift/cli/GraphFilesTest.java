@@ -88,6 +88,7 @@ class GraphFilesTest {
                 "u,v\nv,w\n",
                 "node1,node2\nnode3,node4\n",
                 "#one,#two\n#two,#three\n",
+                "ann,#one\n# a comment\n#one,bob\n",
                 "from,to\n1,2\n2,3\n",
                 "wer,wen\n1,2\n2,3"
             })
@@ -111,6 +112,7 @@ class GraphFilesTest {
                 "0 1 1\n1 0 0\n1 0 0\n",
                 "%%MatrixMarket matrix coordinate real symmetric\n3 3 2\n2 1 1\n3 1 1\n",
                 "*Vertices 2\n1 \"a\"\n2 \"b\"\n*Edges\n1 2\n",
+                "source,target,network\na,b,x\na,b,y\n",
                 "<html><body>Not found</body></html>",
                 "source,target\n"
             })

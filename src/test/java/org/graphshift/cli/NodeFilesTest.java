@@ -93,9 +93,8 @@ class NodeFilesTest {
 
     private List<Attributes> days(String nodes, String options) throws IOException {
         Path file = Files.writeString(folder.resolve("nodes.csv"), nodes);
-        return Reading.of(Files.writeString(folder.resolve("events.csv"), EVENTS), options + " --nodes " + file)
-                .snapshots()
-                .stream()
+        Files.writeString(folder.resolve("events.csv"), EVENTS);
+        return Reading.of(folder, options + " --nodes " + file).snapshots().stream()
                 .map(day -> day.graph().attributes())
                 .toList();
     }

@@ -46,6 +46,7 @@ class RecordParserTest {
             {'time': 1707125420, 'source': 'a', 'target': 'b', 'weight': 'secret'} | weight is not a number
             {'time': 1707125420, 'source': 'a', 'target': 'b', 'end': 1707125419} | ends before it starts
             {'time': 1707125420, 'source': 'a', 'target': 'b'} {'source': 'secret'} | more than one
+            {'time': 1707125420, 'source': 'secret\\ud800', 'target': 'b'} | half of a Unicode character
             {'time': 1e400, 'source': 'secret', 'target': 'b'} | outside the years
             """)
     void aBadRecordIsRefusedWithoutBeingQuoted(String json, String cause) {
