@@ -43,13 +43,12 @@ final class AnalyzeCommand implements Runnable {
             ReportPrinter printer = new ReportPrinter(output.format, out);
             try (Progress progress = new Progress(err, "Analysing")) {
                 for (String network : spool.networks()) {
-                    new Backtest(spool, network, settings.of(network).withWindowing(spool.windowing(network)))
-                            .run(step -> {
-                                progress.show("Analysing " + network + ", "
-                                        + step.report().windowStart());
-                                export.write(step);
-                                progress.around(() -> printer.add(step.report()));
-                            });
+                    new Backtest(spool, network, settings.of(network)).run(step -> {
+                        progress.show(
+                                "Analysing " + network + ", " + step.report().windowStart());
+                        export.write(step);
+                        progress.around(() -> printer.add(step.report()));
+                    });
                 }
             }
             printer.finish();

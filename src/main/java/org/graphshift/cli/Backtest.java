@@ -1,11 +1,13 @@
 package org.graphshift.cli;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.graphshift.event.NodeHistory;
 import org.graphshift.event.NodeUpdate;
+import org.graphshift.graph.Snapshot;
 import org.graphshift.graph.SnapshotBuilder;
 import org.graphshift.io.EventSpool;
 import org.graphshift.monitor.Monitor;
@@ -14,7 +16,18 @@ import org.graphshift.monitor.MonitorState;
 import org.graphshift.window.Window;
 
 /** Steps the monitor through every window of one network's events, from the first to the last, empty ones too. */
-record Backtest(EventSpool spool, String network, MonitorSettings settings) {
+final class Backtest {
+    private final EventSpool spool;
+    private final String network;
+    private final MonitorSettings settings;
+    private final NodeHistory history = new NodeHistory();
+
+    Backtest(EventSpool spool, String network, MonitorSettings settings) {
+        this.spool = spool;
+        this.network = network;
+        this.settings = settings.withWindowing(spool.windowing(network));
+        spool.nodeUpdates(network).forEach(history::add);
+    }
 
     void run(Consumer<Monitor.Step> sink) {
         List<NodeUpdate> updates = spool.nodeUpdates(network);
@@ -23,26 +36,33 @@ record Backtest(EventSpool spool, String network, MonitorSettings settings) {
                 .collect(Collectors.toSet());
         settings.features().checkNames(attributes);
         settings.detection().checkNames(attributes);
-        NodeHistory history = new NodeHistory();
-        updates.forEach(history::add);
-
         Monitor monitor = new Monitor(network, settings);
         MonitorState state = MonitorState.INITIAL;
-        List<Window> filled = spool.windows(network);
-        long position = filled.isEmpty() ? 0 : filled.get(0).startMillis();
-        for (Window next : filled) {
-            while (position < next.endMillis()) {
-                boolean empty = position < next.startMillis();
-                Window window = empty ? settings.windowing().gap(position, next.startMillis()) : next;
-                SnapshotBuilder snapshot = new SnapshotBuilder(window, settings.rules());
-                if (!empty) {
-                    spool.forEachBatch(network, window, snapshot::add);
-                }
-                Monitor.Step step = monitor.step(state, snapshot.build(history));
-                sink.accept(step);
-                state = step.state();
-                position = window.endMillis();
-            }
+        for (Window window : windows()) {
+            Monitor.Step step = monitor.step(state, snapshot(window));
+            sink.accept(step);
+            state = step.state();
         }
+    }
+
+    List<Window> windows() {
+        List<Window> windows = new ArrayList<>();
+        for (Window next : spool.windows(network)) {
+            long position = windows.isEmpty()
+                    ? next.startMillis()
+                    : windows.get(windows.size() - 1).endMillis();
+            while (position < next.startMillis()) {
+                windows.add(settings.windowing().gap(position, next.startMillis()));
+                position = windows.get(windows.size() - 1).endMillis();
+            }
+            windows.add(next);
+        }
+        return windows;
+    }
+
+    Snapshot snapshot(Window window) {
+        SnapshotBuilder snapshot = new SnapshotBuilder(window, settings.rules());
+        spool.forEachBatch(network, window, snapshot::add);
+        return snapshot.build(history);
     }
 }

@@ -5,9 +5,11 @@ import java.nio.file.Path;
 import java.time.Clock;
 import java.time.LocalTime;
 import java.time.ZoneId;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
+import org.graphshift.event.BadInputException;
 import org.graphshift.event.EdgeEvent;
 import org.graphshift.event.Limits;
 import org.graphshift.event.Names;
@@ -22,11 +24,11 @@ import picocli.CommandLine.Parameters;
 /** Which files hold the events, and how to read them. */
 final class EventInputOptions {
     @Parameters(
-            arity = "1..*",
+            arity = "0..*",
             paramLabel = "FILE",
             description =
                     "Events as CSV, TSV, JSON Lines or xlsx; gzipped, zipped or in a folder; - for standard input.")
-    private List<Path> files;
+    private List<Path> files = new ArrayList<>();
 
     @Option(
             names = "--network",
@@ -64,11 +66,18 @@ final class EventInputOptions {
         return Objects.requireNonNullElse(network, EdgeEvent.DEFAULT_NETWORK);
     }
 
+    boolean given() {
+        return !files.isEmpty();
+    }
+
     boolean dryRun() {
         return dryRun;
     }
 
     private EventFiles files(ZoneId zone, LocalTime dayStart) {
+        if (!given()) {
+            throw new BadInputException("name the FILE with the events, or - for standard input");
+        }
         String name = network == null ? null : Names.composed(network);
         if (name != null) {
             Limits.checkName("network", name);

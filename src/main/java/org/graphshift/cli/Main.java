@@ -49,6 +49,7 @@ public final class Main implements IVersionProvider {
         COMMANDS.put("analyze", AnalyzeCommand::new);
         COMMANDS.put("compare", CompareCommand::new);
         COMMANDS.put("generate", GenerateCommand::new);
+        COMMANDS.put("contacts", ContactsCommand::new);
         COMMANDS.put("status", StatusCommand::new);
         COMMANDS.put("acknowledge", AcknowledgeCommand::new);
         COMMANDS.put("recompute", RecomputeCommand::new);

@@ -15,8 +15,10 @@ import org.graphshift.stream.Cluster;
 import org.graphshift.stream.Inputs;
 import org.graphshift.stream.MonitorService;
 import org.graphshift.stream.OrderDesk;
+import org.graphshift.stream.TopicArchive;
 import org.graphshift.stream.TopicReader;
 import org.graphshift.stream.Topics;
+import org.graphshift.web.Backend;
 import org.graphshift.web.WebServer;
 
 /** Wires up one instance of the monitor, for {@code run} and {@code demo}, and prints a line for each new report. */
@@ -54,8 +56,13 @@ final class Service {
         monitor = lifetime.own(
                 new MonitorService(cluster, inputs, settings, folder.state(), folder.instanceId(), lifetime::fail));
         Metrics metrics = lifetime.own(new Metrics(board, monitor));
-        web = lifetime.own(new WebServer(
-                http.access(), http.port(), board, monitor, metrics::scrape, new OrderDesk(cluster)::submit));
+        Backend backend = new Backend(
+                board,
+                lifetime.own(new TopicArchive(cluster)),
+                monitor,
+                metrics::scrape,
+                new OrderDesk(cluster)::submit);
+        web = lifetime.own(new WebServer(http.access(), http.port(), backend));
         lifetime.own(monitor.bindTo(metrics.registry()));
         monitor.start();
     }

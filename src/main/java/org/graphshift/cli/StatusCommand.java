@@ -7,6 +7,7 @@ import java.util.stream.Collectors;
 import org.graphshift.ledger.Board;
 import org.graphshift.ledger.NetworkStatus;
 import org.graphshift.ledger.Tally;
+import org.graphshift.ledger.Today;
 import org.graphshift.monitor.Json;
 import org.graphshift.stream.Monitors;
 import org.jspecify.annotations.Nullable;
@@ -67,6 +68,18 @@ final class StatusCommand implements Runnable {
         table.row(
                 "Revises from",
                 status.acceptsFrom() == null ? "any time" : status.acceptsFrom().toString());
+        Today today = status.today();
+        if (today != null) {
+            String unseen = today.groups().stream()
+                    .filter(group -> group.peopleSeen() == 0)
+                    .map(group -> group.attribute() + " " + group.group())
+                    .collect(Collectors.joining(", "));
+            table.row(
+                    "Seen so far",
+                    Text.count(today.peopleSeen()) + " people since " + today.windowStart()
+                            + (unseen.isEmpty() ? "" : "; nobody of " + unseen));
+        }
+        table.row("Baseline", status.learning() ? "still learning what is usual" : "learned");
         table.row("Events", events(status.events()));
         table.print(out);
     }

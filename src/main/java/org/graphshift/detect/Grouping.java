@@ -15,7 +15,7 @@ import org.graphshift.graph.Graph;
  * @param labels each node's place in {@code names}, or -1 if it has no value
  */
 @SuppressWarnings("ArrayRecordComponent") // Never compared.
-record Grouping(String attribute, List<String> names, int[] labels) {
+public record Grouping(String attribute, List<String> names, int[] labels) {
     static final int MAX_ATTRIBUTES = 4;
     static final int MAX_GROUPS = 40;
 
@@ -26,7 +26,7 @@ record Grouping(String attribute, List<String> names, int[] labels) {
     static final int MIN_PEOPLE = 3;
 
     /** By the chosen attributes or, if there are none, by the categorical ones that divide the nodes most finely. */
-    static List<Grouping> of(Graph graph, List<String> chosen) {
+    public static List<Grouping> of(Graph graph, List<String> chosen) {
         List<String> wanted = chosen.isEmpty() ? graph.attributes().categoricalNames() : chosen;
         return graph.attributes().columns().entrySet().stream()
                 .filter(column -> wanted.contains(column.getKey()))

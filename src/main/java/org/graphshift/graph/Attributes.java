@@ -35,6 +35,14 @@ public record Attributes(SortedMap<String, List<String>> columns) {
         return new Attributes(Collections.unmodifiableSortedMap(columns));
     }
 
+    /** The attributes that one node has, by name. */
+    public Map<String, String> of(int node) {
+        Map<String, String> values = new TreeMap<>();
+        columns.forEach((name, column) -> values.put(name, column.get(node)));
+        values.values().removeIf(String::isEmpty);
+        return values;
+    }
+
     public List<String> numericNames() {
         return columns.keySet().stream().filter(this::isNumeric).toList();
     }

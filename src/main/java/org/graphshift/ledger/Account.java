@@ -4,6 +4,7 @@ import com.fasterxml.jackson.annotation.JsonAutoDetect;
 import com.fasterxml.jackson.annotation.JsonAutoDetect.Visibility;
 import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonProperty;
+import java.util.Map;
 import java.util.TreeSet;
 import org.graphshift.event.StoredFormat;
 import org.jspecify.annotations.Nullable;
@@ -48,6 +49,12 @@ final class Account {
 
     /** The revision of a window's first report: above those of any reports that were taken back. */
     int firstRevision;
+
+    /** The time of each group's latest event, as far as {@link Attendance} has seen. */
+    Map<String, Long> groupLastEvents = Map.of();
+
+    /** What the latest report said. */
+    boolean learning = true;
 
     @Nullable
     String lastOrder;

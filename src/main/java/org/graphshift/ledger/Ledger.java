@@ -23,6 +23,7 @@ final class Ledger {
     private final Book book;
     private final Intake intake;
     private final Rebuild rebuild;
+    private final Attendance attendance;
     private final Executor workers;
     private @Nullable CompletableFuture<List<Job.Result>> running;
     private @Nullable String failure;
@@ -37,6 +38,7 @@ final class Ledger {
         this.book = book;
         this.intake = new Intake(book, rejections);
         this.rebuild = new Rebuild(book, intake);
+        this.attendance = new Attendance(book);
         this.workers = workers;
         if (book.network.equals(Delivery.NO_NETWORK)) {
             // It has no windows, so no setting conflicts with what it has stored.
@@ -49,6 +51,7 @@ final class Ledger {
             intake.add(chunk, now);
         } else if (delivery instanceof Delivery.Node node) {
             intake.add(node.update(), now);
+            attendance.reset();
         } else if (delivery instanceof Delivery.Command command) {
             obey(command.order(), now);
         } else if (delivery instanceof Delivery.Discards discards) {
@@ -71,9 +74,9 @@ final class Ledger {
         }
         Wait before = wait;
         wait = running != null ? Wait.ANALYSIS : advance(now, drained);
-        changed |= wait != before;
+        changed |= wait != before || attendance.outdated(now);
         if (changed && now - publishedAt >= STATUS_INTERVAL.toMillis()) {
-            NetworkStatus status = NetworkStatus.of(book, wait, failure);
+            NetworkStatus status = NetworkStatus.of(book, wait, failure, attendance, now);
             if (!status.equals(published)) {
                 book.out.accept(Publication.of(Topic.NETWORKS, book.network, status));
                 published = status;
@@ -142,6 +145,7 @@ final class Ledger {
         }
         if (book.account.rebuilding()) {
             rebuild.step(now);
+            attendance.reset();
             return Wait.REBUILD;
         }
         if (now < retryAt) {

@@ -13,10 +13,12 @@ import org.jspecify.annotations.Nullable;
  *
  * @param network {@link Delivery#NO_NETWORK} for the count of records that named none
  * @param live whether its latest event arrived within a window plus grace of its own time
+ * @param learning whether its last report said so, or there is none yet
  * @param reportedUntil the end of the last report
  * @param acceptsFrom earlier events are too late
  * @param openWindow the start of the first window that waits for a report or a revision
  * @param failure why the last analysis failed, if it did
+ * @param today null unless the network is live, or has events in the present window
  * @param uploads the most recent ones
  * @param lastOrder the id of the last order taken up
  */
@@ -24,6 +26,7 @@ public record NetworkStatus(
         String network,
         Layout layout,
         boolean live,
+        boolean learning,
         @Nullable OffsetDateTime latestEvent,
         @Nullable Instant lastArrival,
         @Nullable OffsetDateTime reportedUntil,
@@ -32,13 +35,14 @@ public record NetworkStatus(
         @Nullable OffsetDateTime openWindow,
         Wait waitingFor,
         @Nullable String failure,
+        @Nullable Today today,
         Tally events,
         List<Upload> uploads,
         @Nullable String lastOrder) {
 
     private static final int MAX_UPLOADS = 50;
 
-    static NetworkStatus of(Book book, Wait wait, @Nullable String failure) {
+    static NetworkStatus of(Book book, Wait wait, @Nullable String failure, Attendance attendance, long now) {
         Account account = book.account;
         Windowing windowing = book.windowing();
         Entry newest = Closing.newest(book);
@@ -47,6 +51,7 @@ public record NetworkStatus(
                 book.network,
                 account.layout,
                 newest != null && newest.live,
+                account.learning,
                 newest == null ? null : windowing.local(newest.latestEvent),
                 account.lastArrival == Account.NEVER ? null : Instant.ofEpochMilli(account.lastArrival),
                 local(windowing, account.publishFrom),
@@ -55,6 +60,7 @@ public record NetworkStatus(
                 open == null ? null : windowing.local(open.getKey()),
                 wait,
                 failure,
+                attendance.today(now, newest != null && newest.live),
                 account.tally,
                 book.uploads.values().stream()
                         .sorted(Comparator.comparing(Upload::lastArrival)

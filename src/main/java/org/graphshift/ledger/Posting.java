@@ -20,6 +20,7 @@ record Posting(Book book) {
             }
         }
         long end = results.get(results.size() - 1).task().window().endMillis();
+        account.learning = results.get(results.size() - 1).report().learning();
         account.publishFrom = Math.max(account.publishFrom, end);
         advanceHorizon(end);
         keepStates(results, end);

@@ -4,7 +4,6 @@ import java.time.OffsetDateTime;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.graphshift.contrast.Contrast;
 import org.graphshift.feature.Feature;
@@ -98,15 +97,12 @@ public record SnapshotPart(
 
     private static Node node(Monitor.Step step, int node) {
         Graph graph = step.table().graph();
-        Map<String, String> attributes = new TreeMap<>();
-        graph.attributes().columns().forEach((name, column) -> attributes.put(name, column.get(node)));
-        attributes.values().removeIf(String::isEmpty);
         List<@Nullable Double> features = new ArrayList<>();
         step.table().columns().forEach(column -> features.add(Double.isFinite(column[node]) ? column[node] : null));
         Contrast contrast = step.contrast();
         return new Node(
                 graph.nodes().get(node),
-                attributes,
+                graph.attributes().of(node),
                 features,
                 contrast == null
                         ? null

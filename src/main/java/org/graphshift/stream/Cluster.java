@@ -44,6 +44,13 @@ public record Cluster(String bootstrapServers, String prefix, Map<String, String
         return topic.named(prefix);
     }
 
+    /** The same deployment, with one property set. */
+    Cluster with(String key, String value) {
+        Map<String, String> more = new HashMap<>(properties);
+        more.put(key, value);
+        return new Cluster(bootstrapServers, prefix, more);
+    }
+
     public Admin admin() {
         return client(
                 "admin.",

@@ -7,13 +7,10 @@ import io.javalin.http.HttpResponseException;
 import io.javalin.http.HttpStatus;
 import io.javalin.util.JavalinBindException;
 import java.util.Map;
-import java.util.function.Consumer;
-import java.util.function.Supplier;
 import org.graphshift.event.BadInputException;
 import org.graphshift.event.ServiceException;
 import org.graphshift.ledger.Board;
 import org.graphshift.ledger.Instance;
-import org.graphshift.ledger.Order;
 import org.graphshift.monitor.Json;
 
 /** Serves the page, the API, the metrics and the health checks. */
@@ -22,8 +19,9 @@ public final class WebServer implements AutoCloseable {
     private final String host;
 
     /** Starts listening. Port 0 takes any free one. */
-    public WebServer(
-            Access access, int port, Board board, Instance instance, Supplier<String> metrics, Consumer<Order> orders) {
+    public WebServer(Access access, int port, Backend backend) {
+        Board board = backend.board();
+        Instance instance = backend.instance();
         Api api = new Api(board);
         host = access.address().getHostAddress();
         server = Javalin.create(config -> {
@@ -53,7 +51,7 @@ public final class WebServer implements AutoCloseable {
             config.routes.get(
                     "/metrics",
                     request -> request.contentType("text/plain; version=0.0.4; charset=utf-8")
-                            .result(metrics.get()));
+                            .result(backend.metrics().get()));
             config.routes.get("/health/live", request -> request.result("live\n"));
             config.routes.get(
                     "/health/ready",
@@ -61,8 +59,9 @@ public final class WebServer implements AutoCloseable {
                             .result(instance.state() + "\n"));
             config.routes.get("/api/networks", api::networks);
             config.routes.get("/api/networks/{network}/windows", api::windows);
+            config.routes.get("/api/networks/{network}/contacts", new Contacts(board, backend.archive())::get);
             config.routes.get("/api/alerts", api::alerts);
-            config.routes.post("/api/alerts/{id}/acknowledgement", new Acknowledgements(board, orders)::post);
+            config.routes.post("/api/alerts/{id}/acknowledgement", new Acknowledgements(board, backend.orders())::post);
         });
         try {
             server.start(host, port);

@@ -18,7 +18,7 @@ import org.graphshift.stream.Contacts;
 import org.graphshift.stream.Published;
 
 /** Ledgers on a shelf in memory, with a clock and analysis jobs that move only when a test says so. */
-final class Bench implements Shelf {
+public final class Bench implements Shelf, Instance {
     final NavigableMap<String, byte[]> stored = new TreeMap<>();
     final Published published = new Published();
     final Queue<Runnable> jobs = new ArrayDeque<>();
@@ -31,7 +31,7 @@ final class Bench implements Shelf {
     private Ledgers ledgers;
     private long offset;
 
-    Bench() {
+    public Bench() {
         restart();
     }
 
@@ -62,7 +62,15 @@ final class Bench implements Shelf {
         restart();
     }
 
-    void deliver(Delivery delivery) {
+    public Board board() {
+        return board;
+    }
+
+    public Published published() {
+        return published;
+    }
+
+    public void deliver(Delivery delivery) {
         ledgers.accept(Delivery.FORMAT.read(Delivery.FORMAT.write(delivery)), now);
     }
 
@@ -77,7 +85,7 @@ final class Bench implements Shelf {
         deliver(chunk(events.subList(from, until), new UploadPlace(id, from, events.size())));
     }
 
-    void upload(String id, List<EdgeEvent> events) {
+    public void upload(String id, List<EdgeEvent> events) {
         upload(id, events, 0, events.size());
         pass(Duration.ofSeconds(1));
     }
@@ -122,6 +130,31 @@ final class Bench implements Shelf {
         steps[0] = offset;
         offset += events.size();
         return new Delivery.Chunk(events.get(0).network(), "edges", 0, steps, now, place, batch.build());
+    }
+
+    @Override
+    public String state() {
+        return "RUNNING";
+    }
+
+    @Override
+    public boolean ready() {
+        return true;
+    }
+
+    @Override
+    public boolean owns(String network) {
+        return true;
+    }
+
+    @Override
+    public long drainedMillis() {
+        return now;
+    }
+
+    @Override
+    public long lag() {
+        return 0;
     }
 
     @Override

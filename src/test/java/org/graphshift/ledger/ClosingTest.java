@@ -19,6 +19,7 @@ import java.time.ZoneId;
 import java.util.List;
 import java.util.Map;
 import org.graphshift.event.EdgeEvent;
+import org.graphshift.event.NodeUpdate;
 import org.graphshift.monitor.MonitorSettings;
 import org.graphshift.window.Windowing;
 import org.junit.jupiter.api.Test;
@@ -76,6 +77,30 @@ class ClosingTest {
         assertThat(bench.reports()).containsExactly("01-01 r0");
         bench.pass(ofDays(2));
         assertThat(bench.reports()).containsExactly("01-01 r0", "01-02 r0", "01-03 r0");
+    }
+
+    @Test
+    void aGroupWhoseReaderDiedShowsBeforeItsWindowCloses() {
+        bench.now = START + DAY - 1;
+        for (int person = 0; person < 24; person++) {
+            bench.deliver(new Delivery.Node(new NodeUpdate(
+                    "a", "p" + person, NodeUpdate.ALWAYS, Map.of("ward", person < 12 ? "east" : "west"))));
+        }
+        bench.deliver(List.of(new EdgeEvent("a", bench.now - 999, 0, "p1", "p20", 1)));
+        bench.tick(bench.now);
+        bench.pass(ofHours(9));
+        assertThat(bench.board.status("a").today().peopleSeen()).isZero();
+        bench.restart();
+        long seen = bench.now;
+        bench.deliver(List.of(
+                new EdgeEvent("a", seen, 0, "p1", "p2", 1), new EdgeEvent("a", seen - 5, 0, "p2", "visitor", 1)));
+        bench.pass(ofSeconds(2));
+        Today today = bench.board.status("a").today();
+        assertThat(today.peopleSeen()).isEqualTo(3);
+        assertThat(today.groups())
+                .containsExactly(
+                        new Today.Group("ward", "east", 2, Windowing.UTC_DAYS.local(seen)),
+                        new Today.Group("ward", "west", 0, Windowing.UTC_DAYS.local(START + DAY - 1000)));
     }
 
     @Test

@@ -2,15 +2,24 @@ package org.graphshift.stream;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableSet;
 import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+import org.graphshift.ledger.Archive;
+import org.graphshift.ledger.ArchivedWindow;
 import org.graphshift.ledger.Publication;
+import org.graphshift.ledger.SnapshotPart;
 import org.graphshift.ledger.Topic;
+import org.graphshift.monitor.Json;
 
 /** The records of the output topics, each checked against its schema. */
-public final class Published {
+public final class Published implements Archive {
     private record Entry(Topic topic, String key, JsonNode value) {}
 
     private final List<Entry> entries = new ArrayList<>();
@@ -46,6 +55,25 @@ public final class Published {
                 .filter(entry -> entry.topic == topic)
                 .forEach(entry -> latest.compute(entry.key, (key, old) -> entry.value));
         return List.copyOf(latest.values());
+    }
+
+    @Override
+    public NavigableSet<Instant> windows(String network) {
+        return new TreeSet<>(snapshots(network).keySet());
+    }
+
+    @Override
+    public ArchivedWindow read(String network, Instant start) {
+        List<SnapshotPart> parts = snapshots(network).get(start);
+        return parts == null ? null : new ArchivedWindow(parts);
+    }
+
+    private Map<Instant, List<SnapshotPart>> snapshots(String network) {
+        return latest(Topic.SNAPSHOTS).stream()
+                .map(part -> Json.read(Json.bytes(part), SnapshotPart.class))
+                .filter(part -> part.network().equals(network))
+                .sorted(Comparator.comparingInt(SnapshotPart::part))
+                .collect(Collectors.groupingBy(part -> part.windowStart().toInstant()));
     }
 
     /** The final reports, as a file run would print them. */

@@ -218,6 +218,27 @@ class ServiceIT {
         assertThat(deployment.all(Topic.SHIFTS, "aged").get(1).findValuesAsText("feature"))
                 .contains("age");
         assertThat(deployment.latest(Topic.NODES, "aged")).hasSize(24);
+
+        JsonNode contacts = deployment
+                .command("contacts", "--network", "aged", "--person", "p3", "--from", "2024-01-02", "--format", "json")
+                .json()
+                .get(0);
+        assertThat(contacts.at("/nodes/0/attributes/ward").asText()).isEqualTo("east");
+        assertThat(contacts)
+                .isEqualTo(monitor.json("/api/networks/aged/contacts?person=p3&from=2024-01-02"))
+                .isEqualTo(Commands.run(
+                                "contacts",
+                                file(folder, days("aged", 0, 3, 90)),
+                                "--nodes",
+                                nodes,
+                                "--person",
+                                "p3",
+                                "--from",
+                                "2024-01-02",
+                                "--format",
+                                "json")
+                        .json()
+                        .get(0));
     }
 
     @Test

@@ -1,0 +1,117 @@
+package org.graphshift.ledger;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.graphshift.detect.Grouping;
+import org.graphshift.event.EventBatch;
+import org.graphshift.event.NodeHistory;
+import org.graphshift.graph.Graph;
+import org.graphshift.graph.GraphBuilder;
+import org.graphshift.window.Window;
+import org.jspecify.annotations.Nullable;
+
+/** Keeps {@link Today} up to date for one network, reading each stored piece of the window once. */
+final class Attendance {
+    /** The nodes that have attributes, and their groups. */
+    private record Register(Graph people, List<Grouping> groupings) {}
+
+    private final Book book;
+    private final Map<String, Long> lastSeen = new HashMap<>();
+    private @Nullable Window window;
+    private @Nullable Register register;
+    private int piecesRead;
+
+    Attendance(Book book) {
+        this.book = book;
+    }
+
+    /** Starts afresh, after attributes or stored events have changed. */
+    void reset() {
+        window = null;
+    }
+
+    /** Whether a new window has begun since {@link #today} was last asked. */
+    boolean outdated(long now) {
+        return window != null && !window.contains(now);
+    }
+
+    /** Null unless the network is live, or has events in the present window. */
+    @Nullable
+    Today today(long now, boolean live) {
+        Window present = book.windowing().windowOf(now);
+        Entry entry = book.entries.get(present.startMillis());
+        if (!live && entry == null) {
+            window = null;
+            return null;
+        }
+        if (register == null || !present.equals(window)) {
+            window = present;
+            register = register(present);
+            lastSeen.clear();
+            piecesRead = 0;
+        }
+        for (; entry != null && piecesRead < entry.pieces; piecesRead++) {
+            EventBatch piece = book.pieces(entry).get(piecesRead);
+            long[] latest = new long[piece.nodes().size()];
+            Arrays.fill(latest, Account.NEVER);
+            for (int i = 0; i < piece.size(); i++) {
+                latest[piece.sources()[i]] = Math.max(latest[piece.sources()[i]], piece.timeMillis(i));
+                latest[piece.targets()[i]] = Math.max(latest[piece.targets()[i]], piece.timeMillis(i));
+            }
+            for (int node = 0; node < latest.length; node++) {
+                lastSeen.merge(piece.nodes().get(node), latest[node], Math::max);
+            }
+        }
+        return new Today(book.windowing().local(present.startMillis()), lastSeen.size(), groups(register));
+    }
+
+    private List<Today.Group> groups(Register register) {
+        List<Today.Group> groups = new ArrayList<>();
+        Map<String, Long> lastEvents = new HashMap<>();
+        for (Grouping grouping : register.groupings) {
+            int[] seen = new int[grouping.names().size()];
+            long[] latest = new long[seen.length];
+            Arrays.setAll(
+                    latest, group -> book.account.groupLastEvents.getOrDefault(key(grouping, group), Account.NEVER));
+            for (int node = 0; node < grouping.labels().length; node++) {
+                int group = grouping.labels()[node];
+                Long time = lastSeen.get(register.people.nodes().get(node));
+                if (group >= 0 && time != null) {
+                    seen[group]++;
+                    latest[group] = Math.max(latest[group], time);
+                }
+            }
+            for (int group = 0; group < seen.length; group++) {
+                lastEvents.put(key(grouping, group), latest[group]);
+                groups.add(new Today.Group(
+                        grouping.attribute(),
+                        grouping.names().get(group),
+                        seen[group],
+                        latest[group] == Account.NEVER ? null : book.windowing().local(latest[group])));
+            }
+        }
+        if (!lastEvents.equals(book.account.groupLastEvents)) {
+            book.account.groupLastEvents = lastEvents;
+            book.saveAccount();
+        }
+        return groups;
+    }
+
+    private Register register(Window present) {
+        NodeHistory history = new NodeHistory();
+        GraphBuilder people = new GraphBuilder(false, false);
+        book.nodes.values().forEach(update -> {
+            history.add(update);
+            people.addNode(update.node());
+        });
+        Graph graph = people.build(node -> history.before(node, present.endMillis()));
+        return new Register(graph, Grouping.of(graph, book.monitor().detection().groupBy()));
+    }
+
+    private static String key(Grouping grouping, int group) {
+        return grouping.attribute() + "\n" + grouping.names().get(group);
+    }
+}

@@ -1,0 +1,17 @@
+package org.graphshift.web;
+
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.graphshift.ledger.Archive;
+import org.graphshift.ledger.Board;
+import org.graphshift.ledger.Instance;
+import org.graphshift.ledger.Order;
+
+/**
+ * What the web server answers from.
+ *
+ * @param metrics the text for Prometheus
+ * @param orders hands an order to the monitor
+ */
+public record Backend(
+        Board board, Archive archive, Instance instance, Supplier<String> metrics, Consumer<Order> orders) {}
