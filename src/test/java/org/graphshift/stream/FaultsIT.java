@@ -32,8 +32,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** After each kind of fault, the output topics hold exactly what {@code analyze} gives. */
 class FaultsIT {
-    /** The long form: -Dkills=50. */
-    private static final int KILLS = Integer.getInteger("kills", 3);
+    private static final int KILLS = System.getProperty("long") == null ? 3 : 50;
 
     @TempDir
     Path folder;

@@ -60,6 +60,8 @@ class ServiceIT {
                   paris:
                     zone: Europe/Paris
                     directed: true
+                  twice:
+                    deduplicate: true
                 """.formatted(badges));
         monitor = deployment.run("one", "--config", config).awaitReady();
     }
@@ -186,6 +188,45 @@ class ServiceIT {
                 analyzed(
                         folder,
                         join(days("wards", 0, 10, 40), day("wards", 8, 15), day("wards", 0, 5), day("wards", 9, 5))));
+    }
+
+    @Test
+    void aReplayOfYearsWithWronglyDatedEventsEndsInTheFileRunWithoutTheOneFarAhead() {
+        List<EdgeEvent> events =
+                join(day("years", -16_000, 3), days("years", -1500, -1496, 40), days("years", -800, -797, 40));
+        deployment.produce(join(day("years", 300, 1), events));
+        deployment.awaitReports("years", analyzed(folder, events));
+        deployment.produce(day("years", -797, 40));
+        deployment.awaitReports("years", analyzed(folder, join(events, day("years", -797, 40))));
+        eventually().until(() -> deployment.command("status").out().contains("may be wrongly dated"));
+    }
+
+    @Test
+    void aBadgeThatUploadsTwiceCountsOnceWhereThatIsAskedFor() {
+        List<EdgeEvent> events = join(days("twice", 0, 2, 40), day("twice", 1, 40));
+        deployment.produce(events);
+        deployment.awaitReports("twice", analyzed(folder, events, "--deduplicate"));
+        assertThat(deployment.latest(Topic.SHIFTS, "twice").get(1).get("events").asInt())
+                .isEqualTo(40);
+    }
+
+    @Test
+    void anAlertIsPublishedOnceCanBeAcknowledgedAndIsWithdrawnWhenTheMissingDayArrives() {
+        deployment.command("send", file(folder, join(days("gap", 0, 30, 300), day("gap", 31, 300))));
+        JsonNode alert = deployment.all(Topic.ALERTS, "gap").stream()
+                .filter(record -> record.get("kind").asText().equals("silence"))
+                .findFirst()
+                .orElseThrow();
+        assertThat(deployment
+                        .command("acknowledge", alert.get("id").asText(), "--note", "unplugged")
+                        .out())
+                .startsWith("Acknowledged");
+        deployment.command("send", file(folder, day("gap", 30, 300)));
+        assertThat(deployment.all(Topic.ALERTS, "gap"))
+                .filteredOn(record -> record.get("id").equals(alert.get("id")))
+                .extracting(record -> record.get("status").asText() + " "
+                        + record.at("/acknowledged/note").asText())
+                .containsExactly("raised ", "passed ", "passed unplugged", "withdrawn unplugged");
     }
 
     @Test

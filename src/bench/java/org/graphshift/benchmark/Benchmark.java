@@ -1,0 +1,57 @@
+package org.graphshift.benchmark;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.Callable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** Times whole processes beside their peers, in one run, and prints the ratios. */
+@Command(name = "benchmark", mixinStandardHelpOptions = true, description = "Times graphshift beside its peers.")
+public final class Benchmark implements Callable<Integer> {
+    enum Part {
+        COMPARE,
+        ANALYZE,
+        STREAM,
+        INSTANCES,
+        SCALE
+    }
+
+    @Parameters(paramLabel = "PART", description = "Any of compare, analyze, stream, instances, scale. Default: all.")
+    private List<Part> parts = List.of(Part.values());
+
+    @Option(
+            names = "--peer",
+            split = " ",
+            paramLabel = "COMMAND",
+            description = "A program on native libraries that takes 'compare TARGET BACKGROUND' and 'monitor EVENTS'.")
+    private List<String> peer = List.of();
+
+    @Option(names = "--seed", description = "For the generated inputs. Default: 1.")
+    private long seed = 1;
+
+    public static void main(String[] args) {
+        System.exit(new CommandLine(new Benchmark())
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .execute(args));
+    }
+
+    @Override
+    public Integer call() throws Exception {
+        Path folder = Files.createDirectories(Path.of("target", "benchmark"));
+        Commands commands = new Commands(new Workloads(folder, seed), peer);
+        for (Part part : parts) {
+            switch (part) {
+                case COMPARE -> commands.compare();
+                case ANALYZE -> commands.analyze();
+                case SCALE -> commands.scale();
+                case STREAM -> new Streams(folder, seed).againstPeers();
+                case INSTANCES -> new Streams(folder, seed).oneAgainstTwo();
+            }
+        }
+        return 0;
+    }
+}

@@ -1,0 +1,52 @@
+package org.graphshift.ledger;
+
+import static java.time.Duration.ofMinutes;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.graphshift.stream.Contacts.day;
+import static org.graphshift.stream.Contacts.days;
+import static org.graphshift.stream.Contacts.join;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+/** A day that is missing from a steady network raises an alert, and the next day shows that it passed. */
+class AlertsTest {
+    private final Bench bench = new Bench();
+
+    @BeforeEach
+    void missOneDay() {
+        bench.upload("u", join(days("a", 0, 30, 300), days("a", 31, 34, 300)));
+    }
+
+    @Test
+    void anAlertAndItsOutcomeArePublishedOnceHoweverOftenTheirWindowsAreReplayed() {
+        assertThat(statuses()).containsExactly("raised", "passed");
+        bench.restart();
+        bench.deliver(new Delivery.Command(Order.of(Order.Action.RECOMPUTE, "a", null)));
+        bench.pass(ofMinutes(1));
+        assertThat(bench.reports()).contains("01-31 r1");
+        assertThat(statuses()).containsExactly("raised", "passed");
+    }
+
+    @Test
+    void anAlertThatLateEventsExplainIsWithdrawnAndKeepsItsAcknowledgement() {
+        String id = missingDay().get(0).get("id").asText();
+        bench.deliver(new Delivery.Command(Order.acknowledge("a", id, "gateway was unplugged")));
+        bench.deliver(day("a", 30, 300));
+        bench.pass(ofMinutes(1));
+        assertThat(statuses()).containsExactly("raised", "passed", "passed", "withdrawn");
+        assertThat(bench.board.alert(id).acknowledged().note()).isEqualTo("gateway was unplugged");
+    }
+
+    private List<String> statuses() {
+        return missingDay().stream().map(alert -> alert.get("status").asText()).toList();
+    }
+
+    private List<JsonNode> missingDay() {
+        return bench.published.all(Topic.ALERTS).stream()
+                .filter(alert -> alert.get("windowStart").asText().startsWith("2024-01-31"))
+                .toList();
+    }
+}
