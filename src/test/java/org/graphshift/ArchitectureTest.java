@@ -39,8 +39,9 @@ class ArchitectureTest {
             Map.entry("ledger", List.of("monitor")),
             Map.entry("stream", List.of("ledger")),
             Map.entry("metrics", List.of("ledger")),
+            Map.entry("notify", List.of("stream")),
             Map.entry("web", List.of("ledger")),
-            Map.entry("cli", List.of("io", "model", "stream", "metrics", "web")));
+            Map.entry("cli", List.of("io", "model", "notify", "metrics", "web")));
 
     @Test
     void dataFlowsOneWay() {

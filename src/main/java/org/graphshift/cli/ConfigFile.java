@@ -20,12 +20,17 @@ import picocli.CommandLine.Model.OptionSpec;
  *
  * @param settings for each key, its value or list of values; a mapping becomes a list of {@code name=value}
  * @param networks the settings of single networks, by name
+ * @param receivers the sections that each hold some receivers of notifications, by name
  */
-record ConfigFile(Path path, Map<String, List<String>> settings, Map<String, Map<String, List<String>>> networks) {
-    static final ConfigFile NONE = new ConfigFile(Path.of(""), Map.of(), Map.of());
+record ConfigFile(
+        Path path,
+        Map<String, List<String>> settings,
+        Map<String, Map<String, List<String>>> networks,
+        Map<String, Map<String, List<String>>> receivers) {
+    static final ConfigFile NONE = new ConfigFile(Path.of(""), Map.of(), Map.of(), Map.of());
 
     static ConfigFile read(Path path) {
-        ConfigFile file = new ConfigFile(path, new LinkedHashMap<>(), new LinkedHashMap<>());
+        ConfigFile file = new ConfigFile(path, new LinkedHashMap<>(), new LinkedHashMap<>(), new LinkedHashMap<>());
         YAMLFactory factory = YAMLFactory.builder()
                 .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
                 .build();
@@ -47,8 +52,10 @@ record ConfigFile(Path path, Map<String, List<String>> settings, Map<String, Map
     /** An option's values in a section. A relative path starts from the file's folder. */
     List<String> values(Map<String, List<String>> section, OptionSpec option) {
         boolean isPath = List.of(option.auxiliaryTypes()).contains(Path.class);
+        boolean isSecret = option.type() == Secret.class;
         return section.getOrDefault(Configuration.key(option.longestName()), List.of()).stream()
                 .map(value -> isPath ? path.resolveSibling(value).toString() : value)
+                .map(value -> isSecret ? Secret.beside(path, value) : value)
                 .toList();
     }
 
@@ -56,11 +63,13 @@ record ConfigFile(Path path, Map<String, List<String>> settings, Map<String, Map
         expect(yaml, yaml.isExpectedStartObjectToken(), "lines of the form 'key: value'");
         for (String key = yaml.nextFieldName(); key != null; key = yaml.nextFieldName()) {
             yaml.nextToken();
-            if (key.equals("networks") && yaml.getParsingContext().getNestingDepth() <= 2) {
-                expect(yaml, yaml.isExpectedStartObjectToken(), "a section for each network's name");
+            var sections = Map.of("networks", networks, "receivers", receivers).get(key);
+            if (sections != null && yaml.getParsingContext().getNestingDepth() <= 2) {
+                String whose = key.equals("networks") ? "network's" : "receiver's";
+                expect(yaml, yaml.isExpectedStartObjectToken(), "a section for each " + whose + " name");
                 for (String name = yaml.nextFieldName(); name != null; name = yaml.nextFieldName()) {
                     yaml.nextToken();
-                    section(yaml, networks.computeIfAbsent(name, unused -> new LinkedHashMap<>()));
+                    section(yaml, sections.computeIfAbsent(name, unused -> new LinkedHashMap<>()));
                 }
             } else {
                 into.put(key, valuesAt(yaml));

@@ -69,6 +69,10 @@ final class Configuration {
             if (mixin.userObject() instanceof MonitorOptions monitor) {
                 file.networks()
                         .forEach((network, own) -> configuration.addNetwork(monitor, network, own, arguments, file));
+            } else if (mixin.userObject() instanceof NotifyOptions notify) {
+                file.receivers()
+                        .forEach((name, own) -> configuration.addReceivers(notify, name, own, environment, file));
+                notify.routes(configuration.errors::add);
             }
         }
         if (!configuration.errors.isEmpty()) {
@@ -81,7 +85,7 @@ final class Configuration {
     }
 
     private static String variable(String optionName) {
-        return "GRAPHSHIFT_" + key(optionName).replace('-', '_').toUpperCase(Locale.ROOT);
+        return "GRAPHSHIFT_" + key(optionName).replaceAll("[-.]", "_").toUpperCase(Locale.ROOT);
     }
 
     /** A network's own settings win over those for all networks, wherever these came from. */
@@ -104,6 +108,37 @@ final class Configuration {
             }
         }
         shared.addNetwork(network, options);
+    }
+
+    /** A section inherits nothing, so ids or a secret meant for one receiver never reach another. */
+    private void addReceivers(
+            NotifyOptions shared,
+            String name,
+            Map<String, List<String>> own,
+            Map<String, String> environment,
+            ConfigFile file) {
+        ReceiverOptions options = new ReceiverOptions();
+        CommandLine parser = Main.configured(new CommandLine(options));
+        String section = "receivers." + name + ".";
+        if (!name.matches("[\\w-]{1,64}")) {
+            errors.add(file.path() + ": the name of receivers." + name
+                    + " may hold only letters, digits, hyphens and underscores, 64 at most");
+        }
+        checkKeys(own, section, file, List.of(parser));
+        int earlierErrors = errors.size();
+        for (OptionSpec option : parser.getCommandSpec().options()) {
+            String key = key(option.longestName());
+            String variable = variable("--" + section + key);
+            if (environment.containsKey(variable)) {
+                set(option, List.of(environment.get(variable)), variable);
+            } else if (own.containsKey(key)) {
+                set(option, file.values(own, option), file.path() + ": " + section + key);
+            }
+        }
+        // A value that could not be read would be reported a second time, as missing.
+        if (errors.size() == earlierErrors) {
+            shared.addSection(name, options);
+        }
     }
 
     private void checkKeys(

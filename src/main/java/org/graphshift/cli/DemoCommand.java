@@ -42,11 +42,16 @@ final class DemoCommand implements Runnable {
     @Mixin
     private MonitorOptions options;
 
+    @Mixin
+    private NotifyOptions notify;
+
     @Override
     public void run() {
         PrintWriter err = spec.commandLine().getErr();
         LedgerSettings settings = new LedgerOptions().settings(options.settings(), Pseudonyms.NONE);
         http.check();
+        // Made-up alerts must not reach the people whom a configuration file or the environment names.
+        notify.keepOnly(name -> spec.commandLine().getParseResult().hasMatchedOption("--" + name));
         err.println("Starting a broker and the monitor...");
         try (Lifetime lifetime = new Lifetime()) {
             Path scratch = Files.createTempDirectory("graphshift-demo");
@@ -62,6 +67,7 @@ final class DemoCommand implements Runnable {
                     Inputs.DEFAULT,
                     settings,
                     http,
+                    notify,
                     spec.commandLine().getOut());
             sendSchool(
                     cluster, settings.networks().of(School.NETWORK).windowing().zone());

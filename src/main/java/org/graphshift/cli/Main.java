@@ -52,6 +52,7 @@ public final class Main implements IVersionProvider {
         COMMANDS.put("contacts", ContactsCommand::new);
         COMMANDS.put("status", StatusCommand::new);
         COMMANDS.put("acknowledge", AcknowledgeCommand::new);
+        COMMANDS.put("test-notify", TestNotifyCommand::new);
         COMMANDS.put("recompute", RecomputeCommand::new);
         COMMANDS.put("erase", EraseCommand::new);
         COMMANDS.put("pseudonym", PseudonymCommand::new);

@@ -45,6 +45,9 @@ final class RunCommand implements Runnable {
     @Mixin
     private PseudonymOption pseudonyms;
 
+    @Mixin
+    private NotifyOptions notify;
+
     @Override
     public void run() {
         LedgerSettings settings = ledger.settings(options.settings(), pseudonyms.pseudonyms());
@@ -67,6 +70,7 @@ final class RunCommand implements Runnable {
                     inputs,
                     settings,
                     http,
+                    notify,
                     spec.commandLine().getOut());
             service.serve(() -> spec.commandLine()
                     .getErr()

@@ -23,6 +23,11 @@ record Secret(String value) {
         }
     }
 
+    /** The text of a secret that stands in a file, with any path in it starting from that file's folder. */
+    static String beside(Path file, String text) {
+        return text.startsWith(FILE) ? FILE + file.resolveSibling(text.substring(FILE.length())) : text;
+    }
+
     static @Nullable String valueOf(@Nullable Secret secret) {
         return secret == null ? null : secret.value;
     }

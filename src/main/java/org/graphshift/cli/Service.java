@@ -11,6 +11,7 @@ import org.graphshift.ledger.Topic;
 import org.graphshift.metrics.Metrics;
 import org.graphshift.monitor.Json;
 import org.graphshift.monitor.WindowReport;
+import org.graphshift.notify.Notifier;
 import org.graphshift.stream.Cluster;
 import org.graphshift.stream.Inputs;
 import org.graphshift.stream.MonitorService;
@@ -38,6 +39,7 @@ final class Service {
             Inputs inputs,
             LedgerSettings settings,
             HttpOptions http,
+            NotifyOptions notify,
             PrintWriter out) {
         this.lifetime = lifetime;
         this.out = out;
@@ -64,6 +66,8 @@ final class Service {
                 new OrderDesk(cluster)::submit);
         web = lifetime.own(new WebServer(http.access(), http.port(), backend));
         lifetime.own(monitor.bindTo(metrics.registry()));
+        lifetime.own(
+                new Notifier(cluster, notify.routes(), notify.links(web.url()), notify.within(), metrics.registry()));
         monitor.start();
     }
 

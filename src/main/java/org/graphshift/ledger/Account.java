@@ -19,6 +19,7 @@ final class Account {
 
     Layout layout;
     Tally tally = Tally.ZERO;
+    Effort effort = Effort.NONE;
 
     /** On the wall clock. */
     long lastArrival = NEVER;
@@ -37,6 +38,9 @@ final class Account {
 
     /** Events before this have passed their retention, so their windows can never be reported again. */
     long expiredBefore = NEVER;
+
+    /** The windows up to here had been reported when a recomputation began. */
+    long recomputedUntil = NEVER;
 
     /** Counts recomputations. Stored events belong to a generation, and a rebuild moves them to the next. */
     int generation;

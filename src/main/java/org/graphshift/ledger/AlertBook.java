@@ -1,5 +1,6 @@
 package org.graphshift.ledger;
 
+import java.time.Instant;
 import java.time.OffsetDateTime;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -17,21 +18,25 @@ import org.jspecify.annotations.Nullable;
 
 /** Keeps the alerts topic in step with one network's reports: a record is published only when it would differ. */
 final class AlertBook {
+    /** When, on the wall clock, an alert was raised, and whether by a recomputation. */
+    record Origin(long timeMillis, boolean recomputed) {}
+
     /** An alert, and the start of the window whose report gave it its status. */
     record Stored(
             OffsetDateTime windowStart,
             OffsetDateTime windowEnd,
             String network,
             Alert alert,
+            Origin origin,
             AlertStatus status,
             long decidedIn,
             @Nullable Acknowledgement acknowledged) {
         Stored with(AlertStatus status, long decidedIn) {
-            return new Stored(windowStart, windowEnd, network, alert, status, decidedIn, acknowledged);
+            return new Stored(windowStart, windowEnd, network, alert, origin, status, decidedIn, acknowledged);
         }
 
         Stored with(Acknowledgement acknowledged) {
-            return new Stored(windowStart, windowEnd, network, alert, status, decidedIn, acknowledged);
+            return new Stored(windowStart, windowEnd, network, alert, origin, status, decidedIn, acknowledged);
         }
 
         long raisedIn() {
@@ -39,7 +44,15 @@ final class AlertBook {
         }
 
         byte[] json() {
-            return Json.bytes(new AlertRecord(network, windowStart, windowEnd, status, acknowledged, alert));
+            return Json.bytes(new AlertRecord(
+                    network,
+                    windowStart,
+                    windowEnd,
+                    Instant.ofEpochMilli(origin.timeMillis),
+                    origin.recomputed,
+                    status,
+                    acknowledged,
+                    alert));
         }
     }
 
@@ -54,24 +67,22 @@ final class AlertBook {
     }
 
     /** Takes in a window's report in place of its last one, and returns the alerts that it raises or updates. */
-    List<String> replace(Entry entry, WindowReport report) {
+    List<String> replace(Entry entry, WindowReport report, Origin origin) {
         List<String> touched = new ArrayList<>();
         Alert alert = report.alert();
         if (alert != null) {
             Stored known = alerts.find(alert.id());
+            Stored standing = known == null || known.status == AlertStatus.WITHDRAWN ? null : known;
             Stored raised = new Stored(
                     report.windowStart(),
                     report.windowEnd(),
                     report.network(),
                     alert,
+                    standing == null ? origin : standing.origin,
                     AlertStatus.RAISED,
                     entry.start(),
                     known == null ? null : known.acknowledged);
-            change(
-                    known,
-                    known == null || known.status == AlertStatus.WITHDRAWN
-                            ? raised
-                            : raised.with(known.status, known.decidedIn));
+            change(known, standing == null ? raised : raised.with(standing.status, standing.decidedIn));
             touched.add(alert.id());
         }
         for (AlertUpdate update : report.alertUpdates()) {

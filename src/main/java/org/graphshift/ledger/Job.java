@@ -49,7 +49,8 @@ record Job(Monitor monitor, byte @Nullable [] state, List<byte[]> nodeUpdates, L
             byte[] reportJson,
             List<byte[]> snapshotParts,
             byte[] state,
-            List<byte[]> merged) {}
+            List<byte[]> merged,
+            Effort effort) {}
 
     /** The results of the first tasks, at least one. */
     List<Result> run() {
@@ -59,11 +60,14 @@ record Job(Monitor monitor, byte @Nullable [] state, List<byte[]> nodeUpdates, L
         MonitorState current = state == null ? MonitorState.INITIAL : MonitorState.FORMAT.read(state);
         List<Result> results = new ArrayList<>();
         for (Task task : tasks) {
+            long began = System.nanoTime();
             SnapshotBuilder events =
                     new SnapshotBuilder(task.window, monitor.settings().rules());
             task.pieces.forEach(piece -> events.add(Book.EVENTS.read(piece)));
             Snapshot snapshot = events.build(history);
+            long built = System.nanoTime();
             Monitor.Step step = monitor.step(current, snapshot);
+            long stepped = System.nanoTime();
             current = step.state();
             results.add(new Result(
                     task,
@@ -71,7 +75,8 @@ record Job(Monitor monitor, byte @Nullable [] state, List<byte[]> nodeUpdates, L
                     Json.bytes(Json.tree(step.report()).put("revision", task.revision)),
                     task.publish ? SnapshotPart.of(snapshot, step, task.revision) : List.of(),
                     MonitorState.FORMAT.write(current),
-                    merge(task.pieces)));
+                    merge(task.pieces),
+                    Effort.between(began, built, stepped, System.nanoTime())));
             if (System.nanoTime() - startNanos > SLICE.toNanos()) {
                 break;
             }

@@ -164,7 +164,7 @@ final class Ledger {
         running = null;
         changed = true;
         try {
-            new Posting(book).post(done.join());
+            new Posting(book).post(done.join(), now);
             failure = null;
         } catch (CompletionException e) {
             failure = e.getCause() instanceof OutOfMemoryError

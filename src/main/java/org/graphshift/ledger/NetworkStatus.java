@@ -37,6 +37,7 @@ public record NetworkStatus(
         @Nullable String failure,
         @Nullable Today today,
         Tally events,
+        Effort effort,
         List<Upload> uploads,
         @Nullable String lastOrder) {
 
@@ -62,6 +63,7 @@ public record NetworkStatus(
                 failure,
                 attendance.today(now, newest != null && newest.live),
                 account.tally,
+                account.effort,
                 book.uploads.values().stream()
                         .sorted(Comparator.comparing(Upload::lastArrival)
                                 .reversed()

@@ -12,11 +12,12 @@ record Posting(Book book) {
     /** A live network that has fallen silent takes its backlog for this many times the lateness. */
     private static final int SILENT_LATENESS = 4;
 
-    void post(List<Job.Result> results) {
+    void post(List<Job.Result> results, long now) {
         Account account = book.account;
         for (Job.Result result : results) {
+            account.effort = account.effort.plus(result.effort());
             if (result.task().publish()) {
-                publish(result);
+                publish(result, now);
             }
         }
         long end = results.get(results.size() - 1).task().window().endMillis();
@@ -37,7 +38,7 @@ record Posting(Book book) {
         book.account.firstRevision = Math.max(book.account.firstRevision, entry.revision + 1);
     }
 
-    private void publish(Job.Result result) {
+    private void publish(Job.Result result, long now) {
         Job.Task task = result.task();
         Entry known = book.entries.get(task.window().startMillis());
         // Events may have arrived in the first window of a long gap while it was being analysed.
@@ -45,7 +46,11 @@ record Posting(Book book) {
         publishSnapshot(entry, result.snapshotParts());
         book.out.accept(
                 new Publication(Topic.SHIFTS, Publication.windowKey(book.network, entry.start()), result.reportJson()));
-        entry.alerts = book.alerts.replace(entry, result.report());
+        boolean recomputed = entry.end() <= book.account.recomputedUntil;
+        entry.alerts = book.alerts.replace(entry, result.report(), new AlertBook.Origin(now, recomputed));
+        if (entry.revision < 0 && entry.pieces > 0 && !recomputed) {
+            book.account.effort = book.account.effort.closedAfter(now - Math.max(entry.end(), entry.lastArrival));
+        }
         entry.revision = task.revision();
         entry.reportedChanges = task.changes();
         if (!entry.open()) {

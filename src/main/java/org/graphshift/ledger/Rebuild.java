@@ -29,6 +29,7 @@ record Rebuild(Book book, Intake intake) {
         book.rewindTo(Account.NEVER);
         account.layout = layout;
         account.generation++;
+        account.recomputedUntil = Math.max(account.recomputedUntil, account.publishFrom);
         account.publishFrom = Account.NEVER;
         account.acceptFrom = account.expiredBefore;
         book.saveAccount();

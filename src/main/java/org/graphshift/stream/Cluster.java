@@ -12,6 +12,7 @@ import org.apache.kafka.clients.admin.AdminClientConfig;
 import org.apache.kafka.clients.consumer.Consumer;
 import org.apache.kafka.clients.consumer.ConsumerConfig;
 import org.apache.kafka.clients.consumer.KafkaConsumer;
+import org.apache.kafka.clients.consumer.RangeAssignor;
 import org.apache.kafka.clients.producer.KafkaProducer;
 import org.apache.kafka.clients.producer.Producer;
 import org.apache.kafka.clients.producer.ProducerConfig;
@@ -75,6 +76,27 @@ public record Cluster(String bootstrapServers, String prefix, Map<String, String
 
     /** A consumer of committed records that belongs to no group. */
     public Consumer<String, byte[]> consumer() {
+        return consumer(Map.of());
+    }
+
+    /** A consumer of committed records in a group, which commits by hand and gives up all it has in a rebalance. */
+    Consumer<String, byte[]> member(String group) {
+        return consumer(Map.of(
+                ConsumerConfig.GROUP_ID_CONFIG,
+                group,
+                ConsumerConfig.GROUP_PROTOCOL_CONFIG,
+                "classic",
+                ConsumerConfig.PARTITION_ASSIGNMENT_STRATEGY_CONFIG,
+                RangeAssignor.class.getName(),
+                ConsumerConfig.SESSION_TIMEOUT_MS_CONFIG,
+                10_000,
+                ConsumerConfig.HEARTBEAT_INTERVAL_MS_CONFIG,
+                3_000,
+                ConsumerConfig.ENABLE_AUTO_COMMIT_CONFIG,
+                false));
+    }
+
+    private Consumer<String, byte[]> consumer(Map<String, Object> membership) {
         return client(
                 "consumer.",
                 Map.of(
@@ -84,6 +106,7 @@ public record Cluster(String bootstrapServers, String prefix, Map<String, String
                         200),
                 config -> {
                     config.keySet().removeIf(key -> key.startsWith("group."));
+                    config.putAll(membership);
                     config.put(ConsumerConfig.ISOLATION_LEVEL_CONFIG, "read_committed");
                     config.put(ConsumerConfig.ALLOW_AUTO_CREATE_TOPICS_CONFIG, false);
                     return new KafkaConsumer<>(config, new StringDeserializer(), new ByteArrayDeserializer());

@@ -1,0 +1,58 @@
+package org.graphshift.notify;
+
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.graphshift.monitor.Json;
+
+/** A Slack incoming webhook. Names from the data go in as plain text, so that none can become a mention or a link. */
+final class Slack extends Receiver {
+    private static final int MAX_HEADER_CHARS = 150;
+    private static final int MAX_SECTION_CHARS = 3000;
+
+    private final Endpoint endpoint;
+
+    Slack(Endpoint endpoint) {
+        this.endpoint = endpoint;
+    }
+
+    @Override
+    void send(Notice notice, Instant now) throws Undelivered {
+        // A text each, since two links with a long name in them would pass the limit of one.
+        List<Map<String, ?>> footer = new ArrayList<>();
+        footer.add(markup("<" + escaped(notice.link()) + "|Explanation>"));
+        if (notice.dashboard() != null) {
+            footer.add(markup("<" + escaped(notice.dashboard()) + "|Dashboard>"));
+        }
+        footer.add(markup("Alert " + escaped(notice.id())));
+        List<Map<String, ?>> blocks = List.of(
+                plain("header", notice.headline(), MAX_HEADER_CHARS),
+                plain("section", (notice.summary() + "\n" + notice.involved()).strip(), MAX_SECTION_CHARS),
+                Map.of("type", "context", "elements", footer));
+        // The text is what a phone's notification shows. Unfurling would have Slack fetch the links.
+        Map<String, ?> message = Map.of(
+                "text", escaped(notice.headline() + ". " + notice.summary()), "blocks", blocks, "unfurl_links", false);
+        endpoint.send("POST", "", Json.bytes(message), Map.of());
+    }
+
+    @Override
+    Duration pause() {
+        return Duration.ofSeconds(1);
+    }
+
+    private static Map<String, ?> plain(String type, String text, int maxChars) {
+        String fitting = Notice.clipped(escaped(text), maxChars).replaceFirst("&[a-z]*…$", "…");
+        return Map.of("type", type, "text", Map.of("type", "plain_text", "text", fitting, "emoji", false));
+    }
+
+    private static Map<String, ?> markup(String text) {
+        return Map.of("type", "mrkdwn", "text", text, "verbatim", true);
+    }
+
+    /** Slack decodes these three entities and no others. */
+    private static String escaped(String text) {
+        return text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;");
+    }
+}
