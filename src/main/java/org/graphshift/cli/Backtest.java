@@ -61,8 +61,8 @@ final class Backtest {
     }
 
     Snapshot snapshot(Window window) {
-        SnapshotBuilder snapshot = new SnapshotBuilder(window, settings.rules());
+        SnapshotBuilder snapshot = new SnapshotBuilder(window, settings.rules(), history);
         spool.forEachBatch(network, window, snapshot::add);
-        return snapshot.build(history);
+        return snapshot.build();
     }
 }

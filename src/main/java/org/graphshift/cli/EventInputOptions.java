@@ -39,6 +39,12 @@ final class EventInputOptions {
     @Option(names = "--nodes", paramLabel = "FILE", description = "Node attributes: a row for each node, its id first.")
     private @Nullable Path nodes;
 
+    @Option(
+            names = "--badges",
+            paramLabel = "FILE",
+            description = "Who wore which badge, as badge,person,from,to. The ids in events are then badges.")
+    private @Nullable Path badges;
+
     @Mixin
     private TableOptions tables = new TableOptions();
 
@@ -82,6 +88,7 @@ final class EventInputOptions {
         if (name != null) {
             Limits.checkName("network", name);
         }
-        return new EventFiles(files, nodes, name, tables.format(), tables.values(zone, dayStart), Clock.systemUTC());
+        return new EventFiles(
+                files, nodes, badges, name, tables.format(), tables.values(zone, dayStart), Clock.systemUTC());
     }
 }

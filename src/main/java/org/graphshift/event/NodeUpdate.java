@@ -27,6 +27,7 @@ public record NodeUpdate(String network, String node, long validFromMillis, Map<
                 Limits.checkName("value of " + name, value);
             }
         });
+        Assignment.check(node, validFromMillis, attributes);
         attributes = Collections.unmodifiableMap(new TreeMap<>(attributes));
     }
 }

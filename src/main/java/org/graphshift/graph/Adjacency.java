@@ -17,6 +17,11 @@ public record Adjacency(int[] offsets, int[] neighbours, double[] weights) {
         return offsets[node + 1] - offsets[node];
     }
 
+    /** The arc from one node to another; negative if there is none. */
+    public int find(int from, int to) {
+        return Arrays.binarySearch(neighbours, offsets[from], offsets[from + 1], to);
+    }
+
     public double strength(int node) {
         double sum = 0;
         for (int arc = offsets[node]; arc < offsets[node + 1]; arc++) {

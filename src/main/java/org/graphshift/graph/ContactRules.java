@@ -30,6 +30,9 @@ public record ContactRules(
         if (!(minWeight >= 0 && Double.isFinite(minWeight))) {
             throw new BadInputException("the smallest weight must be a number from 0 up");
         }
+        if (slot.compareTo(Duration.ofDays(1)) > 0) {
+            throw new BadInputException("a record can stand for at most 1d; give longer contacts a duration");
+        }
         if (directed && bothSidesWithin != null) {
             throw new BadInputException(
                     "a contact recorded from both sides has no direction: leave out --directed or --both-sides");

@@ -60,8 +60,12 @@ public final class GraphBuilder {
         return nodes.number(node);
     }
 
-    /** Adds an event to the edge between two different nodes. */
-    void addEdge(int source, int target, double weight, long millis) {
+    String id(int number) {
+        return nodes.id(number);
+    }
+
+    /** Adds an event to the edge between two different nodes, and returns the edge's number; they count up from 0. */
+    int addEdge(int source, int target, double weight, long millis) {
         int from = directed ? source : Math.min(source, target);
         int to = directed ? target : Math.max(source, target);
         long pair = (long) from << 32 | to;
@@ -73,6 +77,7 @@ public final class GraphBuilder {
             targets.add(to);
         }
         totals.add(edge, weight, millis);
+        return edge;
     }
 
     EdgeTotals totals() {

@@ -10,7 +10,7 @@ import java.time.Duration;
 /** Holds a window's events in order to count each contact once, whatever the order in which they came. */
 final class Repeats {
     interface Sink {
-        void accept(int source, int target, long durationMillis, double weight);
+        void accept(int source, int target, long timeMillis, long durationMillis, double weight);
     }
 
     private final IntArrayList sources = new IntArrayList();
@@ -61,6 +61,7 @@ final class Repeats {
         sink.accept(
                 sources.get(event),
                 targets.get(event),
+                timesMillis.get(event),
                 Math.max(durationsMillis.get(event), durationsMillis.get(mirror)),
                 Math.max(weights.get(event), weights.get(mirror)));
     }

@@ -1,25 +1,47 @@
 package org.graphshift.graph;
 
+import java.util.List;
 import org.graphshift.window.Window;
 
 /**
- * One window's graph, with the node attributes that hold at its end.
+ * One window's graph, with the node attributes that hold at its end. Nobody writes to the arrays.
  *
  * @param timed the same nodes and arcs as {@code graph}, in the same order, weighted by their seconds of contact
+ * @param firstSeenMillis when each node's first contact began
+ * @param lastSeenMillis when its last one ended, or was recorded if it has no duration
+ * @param earlier the contacts that took place under other attributes than the graph's
  * @param events the events that went into the graph
  * @param selfLoops events between a node and itself, which add neither an edge nor a node
  * @param filtered events that the {@link ContactRules} left out
+ * @param unassigned events of a badge that nobody wore
  */
-public record Snapshot(Window window, Graph graph, Graph timed, long events, long selfLoops, long filtered) {
+@SuppressWarnings("ArrayRecordComponent") // Never compared.
+public record Snapshot(
+        Window window,
+        Graph graph,
+        Graph timed,
+        Timeline timeline,
+        long[] firstSeenMillis,
+        long[] lastSeenMillis,
+        List<EarlierContact> earlier,
+        long events,
+        long selfLoops,
+        long filtered,
+        long unassigned) {
 
-    /** Of a graph that comes without events: each edge stands for one record. */
+    /** Of a graph that comes without events, so that nothing is known of its times. */
     public Snapshot(Window window, Graph graph, long events, long selfLoops, long filtered) {
         this(
                 window,
                 graph,
-                graph.reweighted(weight -> (double) ContactRules.DEFAULT.slot().toSeconds()),
+                graph.reweighted(weight -> 0),
+                Timeline.none(window),
+                new long[graph.nodeCount()],
+                new long[graph.nodeCount()],
+                List.of(),
                 events,
                 selfLoops,
-                filtered);
+                filtered,
+                0);
     }
 }

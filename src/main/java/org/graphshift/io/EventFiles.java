@@ -14,6 +14,7 @@ import org.graphshift.event.BadInputException;
 import org.graphshift.event.EdgeEvent;
 import org.graphshift.event.EventAssembler;
 import org.graphshift.event.Limits;
+import org.graphshift.event.NodeUpdate;
 import org.graphshift.event.TimeScale;
 import org.graphshift.event.ValueFormat;
 import org.graphshift.window.Windowing;
@@ -25,12 +26,14 @@ import org.jspecify.annotations.Nullable;
  *
  * @param paths files, folders, zip archives, or {@code -} for standard input
  * @param nodes a table of node attributes
+ * @param badges a table of who wore which badge; with it the ids in events are badges, and those in nodes people
  * @param network the one network that all events belong to, whatever a column calls it
  * @param clock by which events dated in the future are refused
  */
 public record EventFiles(
         List<Path> paths,
         @Nullable Path nodes,
+        @Nullable Path badges,
         @Nullable String network,
         TableFormat format,
         ValueFormat values,
@@ -88,6 +91,8 @@ public record EventFiles(
         private final EventSpool spool;
         private final long latestMillis = clock.millis() + Limits.MAX_AHEAD.toMillis();
         private final CarriedAttributes carried = new CarriedAttributes();
+        private final BadgeFile wearers =
+                badges == null ? BadgeFile.NONE : BadgeFile.read(badges, format, values.times());
         private @Nullable String networkInFiles;
         private long weak;
 
@@ -112,14 +117,24 @@ public record EventFiles(
                             : " in " + spool.networks().size() + " networks")
                     + (weak == 0 ? "" : "; " + Notes.counted(weak, "event") + " left out for a weak signal"));
             LookAlikes.note(spool.nodes(LookAlikes.MAX_IDS), notes);
+            if (badges != null) {
+                wearers.settle(badges, spool.events(), notes);
+            }
             if (carried.startsOverForChanges()) {
                 forEachEvent(new BadRows(true), event -> {});
             }
             NodeFile file = nodes == null
                     ? NodeFile.NONE
-                    : NodeFile.read(nodes, format, values, spool.nodes(Integer.MAX_VALUE), notes);
+                    : NodeFile.read(
+                            nodes,
+                            format,
+                            values,
+                            badges == null ? spool.nodes(Integer.MAX_VALUE) : wearers.people(),
+                            notes);
             for (String name : spool.networks()) {
-                spool.setNodeUpdates(name, NodeFile.merged(file.updates(name, network != null), carried.updates(name)));
+                List<NodeUpdate> attributes =
+                        NodeFile.merged(file.updates(name, network != null), carried.updates(name));
+                spool.setNodeUpdates(name, NodeFile.merged(attributes, wearers.updates(name)));
             }
         }
 
@@ -135,7 +150,10 @@ public record EventFiles(
                         throw new BadInputException("the time, " + local(event.timeMillis()) + ", lies in the future"
                                 + (values.times().originMillis() == null ? "" : "; check --origin and --time-unit"));
                     } else {
-                        carried.add(event, cells, table.columns().attributes());
+                        EdgeEvent worn = wearers.worn(event);
+                        if (worn != null) {
+                            carried.add(worn, cells, table.columns().attributes());
+                        }
                         sink.accept(event);
                     }
                 });

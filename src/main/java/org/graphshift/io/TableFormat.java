@@ -32,6 +32,11 @@ public record TableFormat(
     public static final TableFormat DEFAULT =
             new TableFormat(List.of(), Map.of(), null, List.of(), null, StandardCharsets.UTF_8, null, null, false);
 
+    /** What also holds for a file of badge assignments. */
+    TableFormat forBadges() {
+        return new TableFormat(List.of(), Map.of(), null, List.of(), null, encoding, null, null, false);
+    }
+
     /** What also holds for a node file, which is often saved apart from the contacts. */
     TableFormat forNodes() {
         return new TableFormat(List.of(), Map.of(), null, nodeColumns, null, encoding, nodeSheet, null, skipsBadRows);

@@ -4,8 +4,11 @@ import com.fasterxml.jackson.annotation.JsonAutoDetect;
 import com.fasterxml.jackson.annotation.JsonAutoDetect.Visibility;
 import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonProperty;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.TreeSet;
+import org.graphshift.event.Assignment;
 import org.graphshift.event.StoredFormat;
 import org.jspecify.annotations.Nullable;
 
@@ -50,6 +53,9 @@ final class Account {
 
     /** The nodes whose events the rebuild drops. */
     final TreeSet<String> erasing = new TreeSet<>();
+
+    /** The badges whose events it drops, for the time that an erased person wore them. */
+    final List<Assignment> erasingWorn = new ArrayList<>();
 
     /** The revision of a window's first report: above those of any reports that were taken back. */
     int firstRevision;

@@ -62,9 +62,9 @@ record Job(Monitor monitor, byte @Nullable [] state, List<byte[]> nodeUpdates, L
         for (Task task : tasks) {
             long began = System.nanoTime();
             SnapshotBuilder events =
-                    new SnapshotBuilder(task.window, monitor.settings().rules());
+                    new SnapshotBuilder(task.window, monitor.settings().rules(), history);
             task.pieces.forEach(piece -> events.add(Book.EVENTS.read(piece)));
-            Snapshot snapshot = events.build(history);
+            Snapshot snapshot = events.build();
             long built = System.nanoTime();
             Monitor.Step step = monitor.step(current, snapshot);
             long stepped = System.nanoTime();

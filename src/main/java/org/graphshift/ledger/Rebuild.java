@@ -2,7 +2,10 @@ package org.graphshift.ledger;
 
 import java.util.List;
 import org.graphshift.detect.AlertStatus;
+import org.graphshift.event.Assignment;
 import org.graphshift.event.EventBatch;
+import org.graphshift.event.NodeHistory;
+import org.graphshift.event.NodeUpdate;
 import org.graphshift.window.WindowSplitter;
 
 /**
@@ -35,13 +38,26 @@ record Rebuild(Book book, Intake intake) {
         book.saveAccount();
     }
 
-    /** Starts a rebuild that leaves out all of a node's contacts and attributes. */
+    /** Starts a rebuild that leaves out all of a person's contacts, attributes and badge assignments. */
     void erase(String node) {
-        book.nodes.values().stream()
-                .filter(update -> update.node().equals(node))
-                .forEach(update -> book.nodes.delete(Intake.id(update)));
+        NodeHistory history = new NodeHistory();
+        for (NodeUpdate update : book.nodes.values()) {
+            history.add(update);
+            NodeUpdate left = Assignment.without(node, update);
+            if (left.attributes().isEmpty()) {
+                book.nodes.delete(Intake.id(update));
+            } else if (!left.equals(update)) {
+                book.nodes.put(Intake.id(update), left);
+            }
+        }
         book.alerts.forget(stored -> stored.status() == AlertStatus.WITHDRAWN);
-        book.account.erasing.add(node);
+        history.badges().all().stream()
+                .filter(worn -> worn.person().equals(node))
+                .forEach(book.account.erasingWorn::add);
+        // Badge 7 is not person 7.
+        if (!history.badges().isBadge(node)) {
+            book.account.erasing.add(node);
+        }
         start();
     }
 
@@ -60,6 +76,7 @@ record Rebuild(Book book, Intake intake) {
             account.oldestGeneration++;
             if (!account.rebuilding()) {
                 account.erasing.clear();
+                account.erasingWorn.clear();
                 intake.release(now, now);
             }
             book.saveAccount();
@@ -69,10 +86,19 @@ record Rebuild(Book book, Intake intake) {
     private void refile(EventBatch batch, long now) {
         WindowSplitter splitter = new WindowSplitter(book.windowing());
         for (int i = 0; i < batch.size(); i++) {
-            if (!book.account.erasing.contains(batch.source(i)) && !book.account.erasing.contains(batch.target(i))) {
+            if (!isErased(batch.source(i), batch, i) && !isErased(batch.target(i), batch, i)) {
                 splitter.add(batch.event(book.network, i));
             }
         }
         splitter.drain((window, piece) -> intake.refile(window, piece, now));
+    }
+
+    private boolean isErased(String id, EventBatch batch, int event) {
+        for (Assignment worn : book.account.erasingWorn) {
+            if (worn.badge().equals(id) && worn.overlaps(batch.timeMillis(event), batch.durationMillis(event))) {
+                return true;
+            }
+        }
+        return book.account.erasing.contains(id);
     }
 }

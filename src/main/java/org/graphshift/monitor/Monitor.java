@@ -50,6 +50,7 @@ public record Monitor(String network, MonitorSettings settings) {
                 snapshot.events(),
                 snapshot.selfLoops(),
                 snapshot.filtered(),
+                snapshot.unassigned(),
                 snapshot.graph().nodeCount(),
                 snapshot.graph().edgeCount(),
                 contrasted.report(),

@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  * the JSON, the tables and the metrics all derive from it.
  *
  * @param revision how many times the window has been reported before
+ * @param unassigned the events of badges that nobody wore, which are no part of {@code events}
  * @param noContrastReason a sentence, present exactly when {@code contrast} is null
  * @param score higher for a more surprising window; see {@link Assessment} for it and the three that follow
  * @param groups the mixing matrix of each attribute that groups the nodes
@@ -26,6 +27,7 @@ public record WindowReport(
         long events,
         long selfLoops,
         long filtered,
+        long unassigned,
         int nodes,
         int edges,
         @Nullable ContrastReport contrast,

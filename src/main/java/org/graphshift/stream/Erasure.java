@@ -13,6 +13,7 @@ import java.util.stream.Stream;
 import org.apache.kafka.clients.admin.RecordsToDelete;
 import org.apache.kafka.clients.producer.ProducerRecord;
 import org.apache.kafka.common.TopicPartition;
+import org.graphshift.event.Assignment;
 import org.graphshift.event.BadInputException;
 import org.graphshift.event.NodeUpdate;
 import org.graphshift.event.NodeUpdateJson;
@@ -29,27 +30,30 @@ import org.jspecify.annotations.Nullable;
  */
 public record Erasure(Monitors monitors, String network, Set<String> names) {
 
-    /** Marks a tombstone that the ledger has acted on already, whatever its key. */
+    /** Marks a record that the ledger has acted on already, whatever its key. */
     static final String HEADER = "graphshift.erased";
 
     /** Returns how many records were removed from the compacted topics. */
     public int sweep() {
         Cluster cluster = monitors.cluster();
-        Map<Map.Entry<Topic, String>, Boolean> doomed = new HashMap<>();
+        Map<Map.Entry<Topic, String>, Publication> doomed = new HashMap<>();
         List<Topic> compacted = List.of(Topic.NODES, Topic.SNAPSHOTS, Topic.SHIFTS, Topic.ALERTS, Topic.REJECTED);
         try (TopicReader reader = new TopicReader(
                 cluster,
                 compacted,
                 record -> doomed.compute(
-                        Map.entry(record.topic(), record.key()), (key, was) -> concerns(record) ? true : null))) {
+                        Map.entry(record.topic(), record.key()),
+                        (key, was) -> concerns(record)
+                                ? new Publication(record.topic(), record.key(), remainder(record))
+                                : null))) {
             reader.catchUp();
         }
         try (Outbox outbox = new Outbox(cluster)) {
-            doomed.keySet().forEach(record -> {
-                ProducerRecord<String, byte[]> tombstone =
-                        new ProducerRecord<>(cluster.topic(record.getKey()), record.getValue(), null);
-                tombstone.headers().add(HEADER, null);
-                outbox.send(tombstone);
+            doomed.values().forEach(record -> {
+                ProducerRecord<String, byte[]> replacement =
+                        new ProducerRecord<>(cluster.topic(record.topic()), record.key(), record.json());
+                replacement.headers().add(HEADER, null);
+                outbox.send(replacement);
             });
             outbox.flush();
         }
@@ -73,7 +77,10 @@ public record Erasure(Monitors monitors, String network, Set<String> names) {
         try {
             if (record.topic() == Topic.NODES) {
                 NodeUpdate update = NodeUpdateJson.parse(value);
-                return update.network().equals(network) && (names.isEmpty() || names.contains(update.node()));
+                return update.network().equals(network)
+                        && (names.isEmpty()
+                                || !without(update).equals(update)
+                                || (update.attributes().isEmpty() && names.contains(update.node())));
             }
             JsonNode json = Json.read(value, JsonNode.class);
             String owner = json.path("network").textValue();
@@ -85,6 +92,27 @@ public record Erasure(Monitors monitors, String network, Set<String> names) {
         } catch (BadInputException | UncheckedIOException e) {
             return mentions(new String(value, StandardCharsets.UTF_8), names.isEmpty() ? Set.of(network) : names);
         }
+    }
+
+    /** What takes the place of a record: nothing, except for a badge assignment, which stays without its person. */
+    private byte @Nullable [] remainder(Publication record) {
+        if (record.topic() != Topic.NODES || record.json() == null || names.isEmpty()) {
+            return null;
+        }
+        try {
+            NodeUpdate left = without(NodeUpdateJson.parse(record.json()));
+            return left.attributes().isEmpty() ? null : NodeUpdateJson.write(left);
+        } catch (BadInputException e) {
+            return null;
+        }
+    }
+
+    private NodeUpdate without(NodeUpdate update) {
+        NodeUpdate left = update;
+        for (String name : names) {
+            left = Assignment.without(name, left);
+        }
+        return left;
     }
 
     /** Whatever is published holds node ids only in arrays named {@code nodes}. */

@@ -2,9 +2,12 @@ package org.graphshift.stream;
 
 import java.nio.charset.StandardCharsets;
 import java.security.GeneralSecurityException;
+import java.util.HashMap;
 import java.util.HexFormat;
+import java.util.Map;
 import javax.crypto.Mac;
 import javax.crypto.spec.SecretKeySpec;
+import org.graphshift.event.Assignment;
 import org.graphshift.event.BadInputException;
 import org.graphshift.event.EventBatch;
 import org.graphshift.event.NodeUpdate;
@@ -47,7 +50,9 @@ public final class Pseudonyms {
     }
 
     NodeUpdate of(NodeUpdate update) {
-        return new NodeUpdate(update.network(), of(update.node()), update.validFromMillis(), update.attributes());
+        Map<String, String> attributes = new HashMap<>(update.attributes());
+        attributes.computeIfPresent(Assignment.WORN_BY, (name, person) -> person.isEmpty() ? person : of(person));
+        return new NodeUpdate(update.network(), of(update.node()), update.validFromMillis(), attributes);
     }
 
     Order of(Order order) {

@@ -45,12 +45,12 @@ record Reading(List<EdgeEvent> events, List<Snapshot> snapshots, String notes) {
                 NodeHistory history = new NodeHistory();
                 spool.nodeUpdates(network).forEach(history::add);
                 for (Window window : spool.windows(network)) {
-                    SnapshotBuilder snapshot = new SnapshotBuilder(window, parsed.windows.rules());
+                    SnapshotBuilder snapshot = new SnapshotBuilder(window, parsed.windows.rules(), history);
                     spool.forEachBatch(network, window, batch -> {
                         snapshot.add(batch);
                         IntStream.range(0, batch.size()).forEach(event -> events.add(batch.event(network, event)));
                     });
-                    snapshots.add(snapshot.build(history));
+                    snapshots.add(snapshot.build());
                 }
             }
         }

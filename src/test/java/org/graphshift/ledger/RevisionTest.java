@@ -21,6 +21,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.stream.Stream;
+import org.graphshift.event.Assignment;
 import org.graphshift.event.EdgeEvent;
 import org.graphshift.event.NodeUpdate;
 import org.graphshift.monitor.MonitorSettings;
@@ -106,6 +108,34 @@ class RevisionTest {
         bench.pass(ofMinutes(1));
         assertThat(bench.published.finalReports()).isEqualTo(analyzed(folder, days("a", 0, 12, 50)));
         assertThat(bench.published.latest(Topic.SNAPSHOTS).toString()).doesNotContain("patient-x");
+        assertThat(bench.stored)
+                .noneSatisfy((key, value) -> assertThat(key + new String(value, StandardCharsets.ISO_8859_1))
+                        .contains("patient-x"));
+    }
+
+    @Test
+    void erasingAPersonTakesTheirBadgesContactsOnlyForTheTimeThatTheyWoreIt() {
+        Stream.of(
+                        new Assignment("badge-7", "ann", START, Assignment.OPEN),
+                        new Assignment("badge-7", "patient-x", START + DAY, Assignment.OPEN),
+                        new Assignment("badge-7", "bo", START + 2 * DAY, Assignment.OPEN),
+                        new Assignment("badge-8", "nurse", START, Assignment.OPEN))
+                .forEach(worn -> bench.deliver(new Delivery.Node(worn.asUpdate("a"))));
+        bench.upload(
+                "u",
+                Stream.of(0, 1, 2)
+                        .map(day -> new EdgeEvent("a", START + day * DAY, 0, "badge-7", "badge-8", 1))
+                        .toList());
+        assertThat(bench.published.latest(Topic.SNAPSHOTS).toString()).contains("patient-x");
+
+        bench.deliver(new Delivery.Command(Order.of(Order.Action.ERASE_NODE, "a", "patient-x")));
+        bench.pass(ofMinutes(1));
+
+        assertThat(bench.published.latest(Topic.SNAPSHOTS))
+                .map(part -> part.findValuesAsText("id"))
+                .containsExactly(List.of("ann", "nurse"), List.of(), List.of("bo", "nurse"));
+        assertThat(bench.published.finalReports())
+                .allMatch(report -> report.get("unassigned").asInt() == 0);
         assertThat(bench.stored)
                 .noneSatisfy((key, value) -> assertThat(key + new String(value, StandardCharsets.ISO_8859_1))
                         .contains("patient-x"));

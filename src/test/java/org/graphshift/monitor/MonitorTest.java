@@ -156,9 +156,9 @@ class MonitorTest {
             Collections.shuffle(events, random);
             EventBatch.Builder batch = new EventBatch.Builder();
             events.forEach(batch::add);
-            Snapshot snapshot = new SnapshotBuilder(day(1), new ContactRules(false, true))
+            Snapshot snapshot = new SnapshotBuilder(day(1), new ContactRules(false, true), new NodeHistory())
                     .add(batch.build())
-                    .build(new NodeHistory());
+                    .build();
             reports.add(Json.text(MONITOR.step(state, snapshot).report()));
         }
         assertThat(reports).containsOnly(reports.get(0)).allMatch(report -> report.contains("strength"));
