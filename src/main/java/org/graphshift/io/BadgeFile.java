@@ -21,7 +21,9 @@ import org.graphshift.event.EdgeEvent;
 import org.graphshift.event.Limits;
 import org.graphshift.event.Names;
 import org.graphshift.event.NodeUpdate;
+import org.graphshift.event.SpeltTimes;
 import org.graphshift.event.TimeFormat;
+import org.graphshift.event.TimeFormat.DateOrder;
 import org.graphshift.event.TimeParser;
 import org.jspecify.annotations.Nullable;
 
@@ -58,7 +60,8 @@ final class BadgeFile {
                 if (IntStream.of(columns).limit(Math.max(2, body.width())).anyMatch(column -> column < 0)) {
                     throw input.fault("badge assignments need a header with the columns badge,person,from,to");
                 }
-                table.forEach(body, badRows, cells -> file.add(cells, columns, times));
+                TimeFormat own = withOrder(times, body, columns);
+                table.forEach(body, badRows, cells -> file.add(cells, columns, own));
             }
         }
         if (badRows.count() > 0 || file.badges.isEmpty()) {
@@ -123,6 +126,19 @@ final class BadgeFile {
                 .filter(column -> column >= 0)
                 .findFirst()
                 .orElse(-1);
+    }
+
+    /** With the order of day and month that the first rows prove, unless the user has given one. */
+    private static TimeFormat withOrder(TimeFormat times, Body body, int[] columns) {
+        List<DateOrder> shown = IntStream.of(columns[2], columns[3])
+                .filter(column -> column >= 0)
+                .boxed()
+                .flatMap(column -> body.column(column).stream())
+                .map(SpeltTimes::orderShownBy)
+                .filter(order -> order != null && order != DateOrder.UNKNOWN)
+                .distinct()
+                .toList();
+        return times.order() == DateOrder.UNKNOWN && shown.size() == 1 ? times.with(shown.get(0)) : times;
     }
 
     private void add(String[] cells, int[] columns, TimeFormat times) {

@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.graphshift.detect.Grouping;
+import org.graphshift.event.Badges;
 import org.graphshift.event.EventBatch;
 import org.graphshift.event.NodeHistory;
 import org.graphshift.graph.Graph;
@@ -15,8 +16,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Keeps {@link Today} up to date for one network, reading each stored piece of the window once. */
 final class Attendance {
-    /** The nodes that have attributes, and their groups. */
-    private record Register(Graph people, List<Grouping> groupings) {}
+    /** The nodes that have attributes, their groups, and who wears which badge. */
+    private record Register(Graph people, List<Grouping> groupings, Badges badges) {}
 
     private final Book book;
     private final Map<String, Long> lastSeen = new HashMap<>();
@@ -54,7 +55,8 @@ final class Attendance {
             piecesRead = 0;
         }
         for (; entry != null && piecesRead < entry.pieces; piecesRead++) {
-            EventBatch piece = book.pieces(entry).get(piecesRead);
+            EventBatch piece =
+                    register.badges.resolve(book.pieces(entry).get(piecesRead)).events();
             long[] latest = new long[piece.nodes().size()];
             Arrays.fill(latest, Account.NEVER);
             for (int i = 0; i < piece.size(); i++) {
@@ -108,7 +110,7 @@ final class Attendance {
             people.addNode(update.node());
         });
         Graph graph = people.build(node -> history.before(node, present.endMillis()));
-        return new Register(graph, Grouping.of(graph, book.monitor().detection().groupBy()));
+        return new Register(graph, Grouping.of(graph, book.monitor().detection().groupBy()), history.badges());
     }
 
     private static String key(Grouping grouping, int group) {
