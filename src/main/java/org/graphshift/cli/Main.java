@@ -2,7 +2,6 @@ package org.graphshift.cli;
 
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
-import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
@@ -105,8 +104,8 @@ public final class Main implements IVersionProvider {
         } catch (ServiceException e) {
             return fail(err, e.getMessage(), ExitCode.SOFTWARE);
         } catch (UncheckedIOException e) {
-            IOException cause = Objects.requireNonNull(e.getCause());
-            return fail(err, cause.toString(), ExitCode.SOFTWARE);
+            String cause = String.valueOf(e.getCause());
+            return fail(err, cause.equals(e.getMessage()) ? cause : e.getMessage() + ": " + cause, ExitCode.SOFTWARE);
         } catch (OutOfMemoryError e) {
             return fail(err, "out of memory; allow more with JAVA_OPTS=-Xmx8g, say", ExitCode.SOFTWARE);
         } finally {

@@ -2,7 +2,6 @@ package org.graphshift.cli;
 
 import java.io.PrintWriter;
 import java.time.Duration;
-import java.time.LocalTime;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.util.List;
@@ -11,12 +10,12 @@ import org.graphshift.event.BadInputException;
 import org.graphshift.event.ServiceException;
 import org.graphshift.io.EventSpool;
 import org.graphshift.ledger.Board;
-import org.graphshift.ledger.Delivery;
 import org.graphshift.ledger.NetworkStatus;
 import org.graphshift.ledger.Upload;
 import org.graphshift.stream.Monitors;
 import org.graphshift.stream.Pseudonyms;
 import org.graphshift.stream.Uploader;
+import org.graphshift.window.Windowing;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -91,12 +90,8 @@ final class SendCommand implements Runnable {
 
     /** Reads times as the monitor's windows have them, so that a date falls in the day of that name. */
     private EventSpool read(Board board, PrintWriter err) {
-        NetworkStatus own = board.status(input.network());
-        NetworkStatus status = own == null ? board.status(Delivery.NO_NETWORK) : own;
-        LocalTime dayStart = status == null
-                ? LocalTime.MIDNIGHT
-                : status.layout().windowing().dayStart();
-        return input.readWhole(zone == null ? board.zoneOf(input.network()) : zone, dayStart, err);
+        Windowing windowing = board.windowingOf(input.network());
+        return input.readWhole(Objects.requireNonNullElse(zone, windowing.zone()), windowing.dayStart(), err);
     }
 
     /** Without a broker nothing can be sent, but a mistake in the files is still worth hearing of first. */

@@ -25,8 +25,12 @@ public final class ChanceLevel {
 
     private ChanceLevel() {}
 
-    /** The median ratio over a few trials; empty if the network is too small for any. */
-    public static OptionalDouble of(FeatureTable table, ContrastSettings contrast) {
+    /**
+     * The ratio; empty if the network is too small for a trial.
+     *
+     * @param repeat whether to take the median of a few trials, each of which costs as much as the contrast itself
+     */
+    public static OptionalDouble of(FeatureTable table, ContrastSettings contrast, boolean repeat) {
         Graph graph = table.graph();
         MeasureSettings settings = table.settings().sampled(graph);
         FeatureTable whole = new NodeFeatures(table).table(table.features(), settings);
@@ -36,7 +40,7 @@ public final class ChanceLevel {
                 .filter(thinned -> thinned.nodeCount() < graph.nodeCount())
                 .map(thinned -> new NodeFeatures(thinned).table(table.features(), settings))
                 .filter(thinned -> Contrast.obstacle(thinned).isEmpty())
-                .limit(graph.nodeCount() <= MAX_NODES_FOR_REPEATS ? TRIALS : 1)
+                .limit(repeat && graph.nodeCount() <= MAX_NODES_FOR_REPEATS ? TRIALS : 1)
                 .mapToDouble(thinned ->
                         Contrast.of(whole, thinned, contrast).embedding().dispersionRatio())
                 .toArray();

@@ -2,8 +2,6 @@ package org.graphshift.ledger;
 
 import java.io.UncheckedIOException;
 import java.time.Instant;
-import java.time.ZoneId;
-import java.time.ZoneOffset;
 import java.time.format.DateTimeParseException;
 import java.util.Collection;
 import java.util.Collections;
@@ -16,6 +14,7 @@ import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.stream.Stream;
 import org.graphshift.monitor.Json;
 import org.graphshift.monitor.WindowReport;
+import org.graphshift.window.Windowing;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -68,10 +67,10 @@ public final class Board {
         return status == null ? Tally.ZERO : status.events();
     }
 
-    /** The zone of a network's windows: for a new network that of the shared settings, and UTC before any monitor has run. */
-    public ZoneId zoneOf(String network) {
+    /** A network's windows: for a new network those of the shared settings, and UTC days before any monitor has run. */
+    public Windowing windowingOf(String network) {
         NetworkStatus status = statuses.getOrDefault(network, statuses.get(Delivery.NO_NETWORK));
-        return status == null ? ZoneOffset.UTC : status.layout().windowing().zone();
+        return status == null ? Windowing.UTC_DAYS : status.layout().windowing();
     }
 
     public @Nullable AlertRecord alert(String id) {

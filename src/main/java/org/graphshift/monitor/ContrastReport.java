@@ -79,7 +79,7 @@ public record ContrastReport(
         Loadings.Shift usual = earlier == null ? null : earlier.usual(now.features(), target.graph());
         List<Feature> before =
                 earlier == null ? now.features() : earlier.loadings().features();
-        OptionalDouble chance = ChanceLevel.of(target, settings);
+        OptionalDouble chance = ChanceLevel.of(target, settings, earlier == null);
         Contrast reverse = contrast.reversed();
         return new ContrastReport(
                 backgroundStarts == null ? null : backgroundStarts.get(0),
