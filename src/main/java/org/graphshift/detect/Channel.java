@@ -15,28 +15,28 @@ import org.jspecify.annotations.Nullable;
  */
 @SuppressWarnings("ImmutableEnumChecker") // The functions hold no state.
 enum Channel {
-    CONTACTS(1, 0.5, Volume::contacts),
-    PEOPLE(0.25, 0.1, Volume::people),
-    MIXING(4, 16, Tail.EITHER, Mixing::overall),
+    CONTACTS(0.5, 0.25, Volume::contacts),
+    PEOPLE(0.25, 0, Volume::people),
+    MIXING(3, 20, Tail.EITHER, Mixing::overall),
     COMMUNITIES(1, 0.5, Tail.HIGH, Mixing::betweenCommunities),
     GROUPS(1, 0.5, Tail.HIGH, Mixing::betweenNamedGroups),
     SPLIT(0.5, 0.1, Tail.HIGH, Split::find),
-    GATHERING(2, 0.1, Tail.HIGH, Gathering::find),
-    HUBS(0.5, 0.1, Tail.HIGH, Individuals::busier),
+    GATHERING(3, 0.1, Tail.HIGH, Gathering::find),
+    HUBS(1, 0.1, Tail.HIGH, Individuals::busier),
     WITHDRAWAL(0.25, 0.1, Tail.HIGH, Individuals::quieter),
     MOVERS(0.5, 0.1, Tail.HIGH, Individuals::movers),
     INTENSITY(0.25, 0.1, Tail.HIGH, Individuals::intensity),
     DIRECTION(0.25, 0.1, Tail.HIGH, Individuals::direction),
-    STRANGERS(5, 0.25, Tail.HIGH, Familiarity::strangers),
-    NEWCOMERS(0.25, 0.1, Tail.HIGH, Familiarity::newcomers),
+    STRANGERS(7, 0.25, Tail.HIGH, Familiarity::strangers),
+    NEWCOMERS(1.5, 0, Tail.HIGH, Familiarity::newcomers),
     WEIGHT(0.25, 0.1, Tail.EITHER, Shape::weight),
     WEIGHT_ACROSS(0.25, 0.1, Tail.EITHER, Mixing::weightAcross),
     RECIPROCITY(0.25, 0.1, Tail.EITHER, Shape::reciprocity),
-    REACH(2, 0.1, Tail.HIGH, Shape::reach),
+    REACH(4, 0.1, Tail.HIGH, Familiarity::reach),
     CLUSTERING(0.25, 0.1, Tail.EITHER, Shape::clustering),
     MODULARITY(0.25, 0.1, Tail.EITHER, Shape::modularity),
     FEATURES(0.25, 0.1, Tail.HIGH, Shape::features),
-    CONTRAST(0.1, 0.05, Tail.HIGH, Shape::contrast);
+    CONTRAST(0.1, 0, Tail.HIGH, Shape::contrast);
 
     /** Which departures count. */
     enum Tail {
@@ -88,7 +88,12 @@ enum Channel {
         return tail == Tail.EITHER;
     }
 
-    boolean isVolume() {
+    /** Whether it is about contacts that took place, which missing data cannot feign. */
+boolean isEvent() {
+return this == GATHERING || this == REACH || this == STRANGERS;
+}
+
+boolean isVolume() {
         return ofVolume != null;
     }
 

@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.graphshift.detect.Rhythm.Peers;
 import org.graphshift.graph.Graph;
@@ -46,7 +47,7 @@ record Hearing(Map<Channel, Verdict> verdicts, boolean learning, double echo) {
             if (finding == null) {
                 continue;
             }
-            Precedent precedent = new Precedent(channel, channel.isVolume() ? volume : structure);
+            Precedent precedent = new Precedent(channel, channel.isVolume() ? volume : structure, graph.edgeCount() == 0);
             Drift drift = past.drifts().getOrDefault(channel, Drift.NONE);
             Verdict verdict = Verdict.of(channel, finding, precedent, drift, open == null ? Double.NaN : 0);
             double deviation = verdict.deviation();
@@ -78,8 +79,8 @@ record Hearing(Map<Channel, Verdict> verdicts, boolean learning, double echo) {
     }
 
     /** The most surprised of the channels that call for an alert. */
-    Optional<Verdict> firing(double threshold, double minEffect) {
-        return weighty(minEffect)
+    Optional<Verdict> firing(double threshold, double minEffect, Predicate<Verdict> admitted) {
+return weighty(minEffect).filter(admitted)
                 .filter(verdict -> !verdict.learning() && verdict.score() >= threshold)
                 .max(Comparator.comparingDouble(Verdict::score));
     }

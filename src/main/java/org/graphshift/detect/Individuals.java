@@ -18,7 +18,9 @@ final class Individuals {
     /** Where weights hardly vary, one repeated contact is still no news. */
     static final double LEAST_LOG_VARIANCE = 0.1;
 
-    private Individuals() {}
+    private static final double KNEE = 3.5;
+
+private Individuals() {}
 
     static Finding busier(Scene scene) {
         return activity(scene, AlertKind.HUBS, 1);
@@ -208,7 +210,7 @@ final class Individuals {
                 .toArray();
         double now = Arrays.stream(alike).mapToDouble(observed).average().orElseThrow();
         double before = Arrays.stream(alike).mapToDouble(usual).average().orElseThrow();
-        return Departure.best(Odds.together(odds), now, before, () -> {
+        Departure best = Departure.best(Odds.together(odds), now, before, () -> {
             String values = Words.against(now, alike.length > 1 ? unit + " each" : unit, before);
             return new Story(
                     kind,
@@ -216,5 +218,8 @@ final class Individuals {
                     unit.replaceFirst("^in ", "") + " of those named",
                     cast);
         });
+        // What single people do varies by factors, not by amounts, so large sizes are put on a logarithmic scale.
+        double size = best.size() <= KNEE ? best.size() : KNEE * (1 + Math.log(best.size() / KNEE));
+        return new Departure(size, best.gain(), now, before, best.story());
     }
 }

@@ -30,27 +30,29 @@ record Memory(List<Person> people, Pairs pairs, double windows, double contacts,
     /**
      * One person's recent totals.
      *
-     * @param present the windows in which they had a contact
+     * @param lasting the windows in which they had a contact, in the lasting count of {@link Pairs}
+     * @param present the same in the recent count
      * @param degree their contacts in those windows
      * @param out the arcs that left them
      * @param in the arcs that reached them
      */
-    record Person(String id, float present, float degree, float out, float in) {
+    record Person(String id, float lasting, float present, float degree, float out, float in) {
         static Person unknown(String id) {
-            return new Person(id, 0, 0, 0, 0);
+            return new Person(id, 0, 0, 0, 0, 0);
         }
 
-        private Person faded(float by) {
-            return new Person(id, present * by, degree * by, out * by, in * by);
+        private Person faded(float by, float lastingBy) {
+return new Person(id, lasting * lastingBy, present * by, degree * by, out * by, in * by);
         }
 
-        private Person seen(Graph graph, int node) {
+        private Person seen(Graph graph, int node, float weight) {
             return new Person(
                     id,
-                    present + 1,
-                    degree + graph.all().degree(node),
-                    out + graph.out().degree(node),
-                    in + graph.in().degree(node));
+lasting + 1,
+present + weight,
+                    degree + weight * graph.all().degree(node),
+                    out + weight * graph.out().degree(node),
+                    in + weight * graph.in().degree(node));
         }
     }
 
@@ -68,22 +70,24 @@ record Memory(List<Person> people, Pairs pairs, double windows, double contacts,
         return numbers;
     }
 
-    /** This memory after an ordinary window. */
+    /** This memory after an ordinary window. A thin one, such as a weekend, says less of the usual, and counts less. */
     Memory plus(Graph graph, Pace pace) {
-        return plus(graph, pace, Math.pow(0.5, 1 / pace.windowsIn(RECENT_HALF_LIFE_DAYS, 5)));
+        double weight = windows == 0 ? 1 : Math.min(1, graph.edgeCount() * windows / contacts);
+return plus(graph, pace, weight, Math.pow(0.5, 1 / pace.windowsIn(RECENT_HALF_LIFE_DAYS, 5)));
     }
 
     /** This memory after the first window of a change that stays. */
     Memory restartedAt(Graph graph, Pace pace) {
-        return plus(graph, pace, Math.min(1, BEFORE_A_CHANGE / windows));
+        return plus(graph, pace, 1, Math.min(1, BEFORE_A_CHANGE / windows));
     }
 
-    private Memory plus(Graph graph, Pace pace, double fade) {
+    private Memory plus(Graph graph, Pace pace, double weight, double fade) {
         double typicalEdges = Math.max(graph.edgeCount(), contacts / Math.max(1, windows));
         double faintest = faintest(Math.max(PAIRS_ALWAYS_KEPT, typicalEdges * pace.windowsIn(10, 10)));
-        Roll roll = roll(graph, faintest, (float) fade);
+        
         double lastingFade = Math.pow(0.5, 1 / pace.windowsIn(LASTING_HALF_LIFE_DAYS, 15));
-        Pairs.Builder merged = new Pairs.Builder();
+        Roll roll = roll(graph, faintest, (float) weight, (float) fade, (float) lastingFade);
+Pairs.Builder merged = new Pairs.Builder();
         Adjacency met = graph.all();
         int oldRow = 0;
         int node = 0;
@@ -104,8 +108,8 @@ record Memory(List<Person> people, Pairs pairs, double windows, double contacts,
                 double lasting = before <= now ? pairs.lasting()[pair] : 0;
                 double logWeight = before <= now ? pairs.logWeight()[pair++] : 0;
                 if (now <= before && now > row) {
-                    double mean = (recent * logWeight + Math.log(met.weights()[arc])) / (recent + 1);
-                    merged.add(now, recent + 1, lastingFade * lasting + 1, mean);
+                    double mean = (recent * logWeight + weight * Math.log(met.weights()[arc])) / (recent + weight);
+                    merged.add(now, recent + weight, lastingFade * lasting + 1, mean);
                 } else if (lasting > faintest) {
                     merged.add(before, recent, lastingFade * lasting, logWeight);
                 }
@@ -116,9 +120,9 @@ record Memory(List<Person> people, Pairs pairs, double windows, double contacts,
         return new Memory(
                 List.copyOf(roll.people),
                 merged.build(),
-                fade * windows + 1,
-                fade * contacts + graph.edgeCount(),
-                fade * fade * squares + graph.edgeCount());
+                fade * windows + weight,
+                fade * contacts + weight * graph.edgeCount(),
+                fade * fade * squares + weight * weight * graph.edgeCount());
     }
 
     /** The lasting count at or below which a pair is forgotten. */
@@ -135,7 +139,7 @@ record Memory(List<Person> people, Pairs pairs, double windows, double contacts,
     @SuppressWarnings("ArrayRecordComponent") // Never compared.
     private record Roll(List<Person> people, int[] ofOld, int[] ofNode) {}
 
-    private Roll roll(Graph graph, double faintest, float fade) {
+    private Roll roll(Graph graph, double faintest, float weight, float fade, float lastingFade) {
         boolean[] remembered = new boolean[people.size()];
         IntStream.range(0, people.size()).forEach(row -> {
             for (int pair = pairs.offsets()[row]; pair < pairs.offsets()[row + 1]; pair++) {
@@ -153,7 +157,7 @@ record Memory(List<Person> people, Pairs pairs, double windows, double contacts,
                             ? -1
                             : people.get(old).id.compareTo(graph.nodes().get(node));
             Person person = order <= 0
-                    ? people.get(old).faded(fade)
+                    ? people.get(old).faded(fade, lastingFade)
                     : Person.unknown(graph.nodes().get(node));
             boolean kept = order >= 0 || remembered[old];
             if (order <= 0) {
@@ -161,7 +165,7 @@ record Memory(List<Person> people, Pairs pairs, double windows, double contacts,
             }
             if (order >= 0) {
                 roll.ofNode[node] = roll.people.size();
-                person = person.seen(graph, node++);
+                person = person.seen(graph, node++, weight);
             }
             if (kept) {
                 roll.people.add(person);

@@ -9,10 +9,16 @@ import org.graphshift.detect.Rhythm.Peers;
 
 /** What one channel has shown in the windows that bear on the present one, and so how rare a departure is. */
 final class Precedent {
-    private static final double LEAST_SPREAD = 0.95;
-    private static final int LEVEL_WINDOWS = 7;
-    private static final int WINDOWS_TO_LEARN = 8;
-    private static final int VOLUME_WINDOWS_TO_LEARN = 3;
+    private static final double LEAST_SPREAD = 0.82;
+    private static final int LEVEL_WINDOWS = 9;
+    
+/** Where an expectation is always off by much, that error itself is taken to vary by this share. */
+private static final double BIAS_SPREAD = 0.25;
+
+/** A spread up to this may be sampling noise alone. */
+private static final double SAMPLING_SPREAD = 1.25;
+private static final int WINDOWS_TO_LEARN = 8;
+    private static final int WINDOWS_FOR_SILENCE = 3;
 
     /** Windows are held back from the spread only as far as leaves it this many. */
     private static final int ENOUGH = 16;
@@ -34,23 +40,35 @@ final class Precedent {
     private final double[] fleeting;
     private final boolean learning;
 
-    Precedent(Channel channel, Peers peers) {
+    /** A silence is plain enough to be judged after fewer windows. */
+Precedent(Channel channel, Peers peers, boolean silent) {
         this.channel = channel;
         this.peers = peers;
         double[] ordinary = sizes(peers.like(), Role.ORDINARY);
         int heldBack = Math.max(0, Math.min(Drift.HELD_BACK, ordinary.length - ENOUGH));
-        Spread calm = Spread.of(Arrays.copyOfRange(ordinary, heldBack, ordinary.length), LEAST_SPREAD);
+        double[] settled = Arrays.copyOfRange(ordinary, heldBack, ordinary.length);
+double bias = channel.twoSided() && settled.length > 0 ? Math.abs(Spread.median(settled)) : 0;
+Spread calm = Spread.of(settled, Math.max(LEAST_SPREAD, BIAS_SPREAD * bias));
         fleeting = Arrays.stream(sizes(peers.like(), Role.ORDINARY, Role.RAISED))
                 .map(calm::deviation)
                 .toArray();
         long wild = Arrays.stream(fleeting).filter(each -> outward(each) > WILD).count();
-        spread = calm.withFreedomAtMost(wild == 0 ? Double.POSITIVE_INFINITY : 3 + fleeting.length / (3.0 * wild));
+        spread = calm.withFreedomAtMost(wild == 0 ? Double.POSITIVE_INFINITY : 8 + fleeting.length / (1.5 * wild));
         learning =
-                !peers.known() || ordinary.length < (channel.isVolume() ? VOLUME_WINDOWS_TO_LEARN : WINDOWS_TO_LEARN);
+                !peers.known() || ordinary.length < (silent ? WINDOWS_FOR_SILENCE : WINDOWS_TO_LEARN);
     }
 
     Spread spread() {
         return spread;
+    }
+
+    /**
+     * What a deviation is worth when it is added to those of other windows. Spread beyond sampling noise comes from
+     * the network's own moods, which tend to last.
+     */
+    double towardsDrift(double deviation) {
+        double moods = Math.max(0, 1 - Math.pow(SAMPLING_SPREAD / spread.scale(), 2));
+        return spread.normalScore(deviation) / Math.sqrt(1 + 2 * moods);
     }
 
     boolean learning() {

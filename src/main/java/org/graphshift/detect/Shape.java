@@ -24,25 +24,6 @@ final class Shape {
 
     private Shape() {}
 
-    /** The share of the others whom the busiest person met. */
-    static Finding reach(Scene scene) {
-        Adjacency all = scene.graph().all();
-        int busiest = IntStream.range(0, scene.size()).reduce(0, (a, b) -> all.degree(b) > all.degree(a) ? b : a);
-        double share = all.degree(busiest) / (scene.size() - 1.0);
-        return Level.share(
-                share,
-                2.0 * scene.size(),
-                usual -> new Story(
-                        AlertKind.HUBS,
-                        "One person met " + Words.percent(share) + " of those present, where the busiest usually meets "
-                                + Words.percent(usual),
-                        "share of those present whom the busiest person met",
-                        Cast.of(
-                                IntStream.of(busiest),
-                                all::degree,
-                                node -> Words.against(all.degree(node), "contacts", scene.usualDegree()[node]))));
-    }
-
     static Finding clustering(Scene scene) {
         return share(
                 scene,

@@ -27,7 +27,8 @@ final class Turn {
     private final long time;
     private final List<AlertUpdate> updates = new ArrayList<>();
     private final SortedMap<Channel, Drift> drifts;
-    private Memory memory;
+    private Unrest unrest;
+private Memory memory;
     private History history;
     private @Nullable Change change;
     private @Nullable Outage outage;
@@ -42,7 +43,8 @@ final class Turn {
         this.pace = pace;
         this.time = time;
         drifts = new TreeMap<>(past.drifts());
-        memory = past.memory();
+        unrest = past.unrest().at(time, pace);
+memory = past.memory();
         history = past.history();
         change = past.change();
         outage = past.outage();
@@ -79,10 +81,16 @@ final class Turn {
         if (outage != null || thinnerForGood) {
             return Optional.empty();
         }
-        return hearing.firing(threshold, minEffect)
-                .map(strongest ->
-                        Outage.fits(hearing.contacts()) ? hearing.contacts() : hearing.explaining(strongest, minEffect))
-                .filter(cause -> graph.edgeCount() > 0 || Outage.fits(cause));
+        Verdict contacts = hearing.contacts();
+        Optional<Verdict> firing = hearing.firing(threshold, minEffect, verdict -> true);
+        if (Outage.fits(contacts)) {
+            if (hearing.firing(threshold, minEffect, verdict -> verdict.channel().isVolume()).isPresent()) {
+                return Optional.of(contacts);
+            }
+            // With half of the contacts missing, only something that did happen is evidence.
+            firing = hearing.firing(threshold, minEffect, verdict -> verdict.channel().isEvent() && verdict.windows() == 1);
+        }
+        return firing.filter(strongest -> graph.edgeCount() > 0).map(strongest -> hearing.explaining(strongest, minEffect));
     }
 
     void raise(String id, Verdict cause) {
@@ -90,6 +98,7 @@ final class Turn {
             close(change, change.leaning());
         }
         role = Role.RAISED;
+unrest = unrest.plusOne();
         if (Outage.fits(cause)) {
             outage = new Outage(id, time, cause.departure().usual(), null).after(time, graph.edgeCount());
         } else {
@@ -118,7 +127,7 @@ final class Turn {
             }
         }
         return new DetectorState(
-                new DetectorState.Parts(memory, history, Collections.unmodifiableSortedMap(drifts), change, outage));
+                new DetectorState.Parts(memory, history, Collections.unmodifiableSortedMap(drifts), unrest, change, outage));
     }
 
     List<AlertUpdate> updates() {

@@ -46,7 +46,7 @@ record Verdict(
             chance = Math.max(chance, Math.exp(-departure.size() * departure.size() / 2));
         }
         boolean adding = !precedent.learning() && Double.isNaN(excused);
-        Drift next = adding ? drift.plus(precedent.spread().normalScore(unforeseen), channel.twoSided()) : drift;
+        Drift next = adding ? drift.plus(precedent.towardsDrift(unforeseen), channel.twoSided()) : drift;
         double alone = chance / channel.share();
         double added = adding ? (channel.twoSided() ? 2 : 1) * next.chance() / channel.driftShare() : NEVER;
         return new Verdict(
