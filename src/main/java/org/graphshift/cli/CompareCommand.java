@@ -78,7 +78,7 @@ final class CompareCommand implements Runnable {
                                 graphs.get(0).nodeCount() + (long) graphs.get(1).nodeCount(), "node"))) {
             comparison = Comparison.of(graphs.get(0), graphs.get(1), features, settings);
             progress.show("Finding the contrast that chance yields");
-            report = ContrastReport.of(comparison.contrast(), comparison.target(), settings, null, null);
+            report = ContrastReport.of(comparison.contrast(), comparison.target(), settings);
             export.write(comparison);
         }
         if (output.format == FormatOption.Format.TEXT) {

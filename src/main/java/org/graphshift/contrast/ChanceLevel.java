@@ -1,6 +1,7 @@
 package org.graphshift.contrast;
 
 import java.util.OptionalDouble;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.apache.commons.math3.stat.descriptive.rank.Median;
 import org.graphshift.feature.FeatureTable;
@@ -25,25 +26,30 @@ public final class ChanceLevel {
 
     private ChanceLevel() {}
 
-    /**
-     * The ratio; empty if the network is too small for a trial.
-     *
-     * @param repeat whether to take the median of a few trials, each of which costs as much as the contrast itself
-     */
-    public static OptionalDouble of(FeatureTable table, ContrastSettings contrast, boolean repeat) {
+    /** The median ratio over a few trials; empty if the network is too small for any. */
+    public static OptionalDouble of(FeatureTable table, ContrastSettings contrast) {
+        double[] ratios =
+                trials(table, contrast).limit(trialsFor(table.graph())).toArray();
+        return ratios.length == 0 ? OptionalDouble.empty() : OptionalDouble.of(new Median().evaluate(ratios));
+    }
+
+    /** How many trials a level should rest on. */
+    public static int trialsFor(Graph graph) {
+        return graph.nodeCount() <= MAX_NODES_FOR_REPEATS ? TRIALS : 1;
+    }
+
+    /** The ratios of successive trials, each computed only when it is asked for. */
+    public static DoubleStream trials(FeatureTable table, ContrastSettings contrast) {
         Graph graph = table.graph();
         MeasureSettings settings = table.settings().sampled(graph);
         FeatureTable whole = new NodeFeatures(table).table(table.features(), settings);
-        double[] ratios = IntStream.rangeClosed(1, MAX_DRAWS)
+        return IntStream.rangeClosed(1, MAX_DRAWS)
                 .mapToObj(seed ->
                         graph.among(node -> !NodeLottery.drawn(graph.nodes().get(node), seed, ONE_IN)))
                 .filter(thinned -> thinned.nodeCount() < graph.nodeCount())
                 .map(thinned -> new NodeFeatures(thinned).table(table.features(), settings))
                 .filter(thinned -> Contrast.obstacle(thinned).isEmpty())
-                .limit(repeat && graph.nodeCount() <= MAX_NODES_FOR_REPEATS ? TRIALS : 1)
                 .mapToDouble(thinned ->
-                        Contrast.of(whole, thinned, contrast).embedding().dispersionRatio())
-                .toArray();
-        return ratios.length == 0 ? OptionalDouble.empty() : OptionalDouble.of(new Median().evaluate(ratios));
+                        Contrast.of(whole, thinned, contrast).embedding().dispersionRatio());
     }
 }

@@ -89,11 +89,11 @@ enum Channel {
     }
 
     /** Whether it is about contacts that took place, which missing data cannot feign. */
-boolean isEvent() {
-return this == GATHERING || this == REACH || this == STRANGERS;
-}
+    boolean isEvent() {
+        return this == GATHERING || this == REACH || this == STRANGERS;
+    }
 
-boolean isVolume() {
+    boolean isVolume() {
         return ofVolume != null;
     }
 

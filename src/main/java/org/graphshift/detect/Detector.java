@@ -14,7 +14,13 @@ public record Detector(String network, Windowing windowing, DetectionSettings se
         Pace pace = new Pace(windowing.length().toMillis());
         long time = local(now.window().startMillis());
         long until = Math.max(time + 1, local(now.window().endMillis()));
-        double threshold = state.parts().unrest().at(time, pace).raise(settings.threshold(windowing.length()), pace, state.parts().change() != null);
+        double threshold = state.parts()
+                .unrest()
+                .at(time, pace)
+                .raise(
+                        settings.threshold(windowing.length()),
+                        pace,
+                        state.parts().change() != null);
         List<Grouping> groupings = Grouping.of(now.graph(), settings.groupBy());
         Hearing hearing = Hearing.of(now, groupings, state.parts(), pace, time, until);
         double score = hearing.score(settings.minEffect());

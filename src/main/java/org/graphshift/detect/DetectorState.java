@@ -8,16 +8,16 @@ import org.jspecify.annotations.Nullable;
 
 /** All that a {@link Detector} remembers of one network. Immutable, and bounded however long it runs. */
 public final class DetectorState {
-    public static final DetectorState INITIAL =
-            new DetectorState(new Parts(Memory.EMPTY, History.EMPTY, Collections.emptySortedMap(), Unrest.NONE, null, null));
+    public static final DetectorState INITIAL = new DetectorState(
+            new Parts(Memory.EMPTY, History.EMPTY, Collections.emptySortedMap(), Unrest.NONE, null, null));
 
     /** At most one of {@code change} and {@code outage} is open. */
     record Parts(
             Memory memory,
             History history,
             SortedMap<Channel, Drift> drifts,
-Unrest unrest,
-@Nullable Change change,
+            Unrest unrest,
+            @Nullable Change change,
             @Nullable Outage outage) {}
 
     private final Parts parts;

@@ -12,9 +12,9 @@ final class Familiarity {
     private static final double HALF = 0.7;
 
     /** The lasting count at which a person is half a regular. */
-private static final double REGULAR = 2;
+    private static final double REGULAR = 2;
 
-private Familiarity() {}
+    private Familiarity() {}
 
     /**
      * The share of contacts between people who seldom or never meet. Those of a busy person count for less each, since
@@ -88,11 +88,14 @@ private Familiarity() {}
                 3.0 * scene.size(),
                 usual -> new Story(
                         AlertKind.TURNOVER,
-                        "Other people are present than before: the share who are new or seldom there " + Words.movedShare(share, usual),
+                        "Other people are present than before: the share who are new or seldom there "
+                                + Words.movedShare(share, usual),
                         "share of people who are new or seldom there",
-                        Cast.of(IntStream.range(0, novelty.length).filter(node -> novelty[node] > 0.5),
+                        Cast.of(
+                                IntStream.range(0, novelty.length).filter(node -> novelty[node] > 0.5),
                                 node -> novelty[node] * scene.graph().all().degree(node),
-                                node -> (scene.numbers()[node] < 0 ? "new" : "seldom there") + ", with " + scene.graph().all().degree(node) + " contacts")));
+                                node -> (scene.numbers()[node] < 0 ? "new" : "seldom there") + ", with "
+                                        + Words.contacts(scene.graph().all().degree(node)))));
     }
 
     /** From 1 for a newcomer, towards 0 for a regular. */
@@ -107,6 +110,6 @@ private Familiarity() {}
     }
 
     private static String why(Scene scene, int node, double strangers) {
-        return Math.round(strangers) + " of " + scene.graph().all().degree(node) + " contacts were unfamiliar";
+        return Words.contacts(scene.graph().all().degree(node)) + ", " + Math.round(strangers) + " of them unfamiliar";
     }
 }

@@ -26,6 +26,9 @@ record Hearing(Map<Channel, Verdict> verdicts, boolean learning, double echo) {
     /** A channel with this score may explain an alert that another raised. */
     private static final double CLEARLY_RAISED = 1.5;
 
+    /** Of two accounts that are about as good, the one that has names for its groups is the more useful. */
+    private static final double NAMED_BONUS = 1.25;
+
     /** Hears a window that lasts from {@code time} to {@code until}, in local milliseconds. */
     static Hearing of(
             Observation now, List<Grouping> groupings, DetectorState.Parts past, Pace pace, long time, long until) {
@@ -47,7 +50,8 @@ record Hearing(Map<Channel, Verdict> verdicts, boolean learning, double echo) {
             if (finding == null) {
                 continue;
             }
-            Precedent precedent = new Precedent(channel, channel.isVolume() ? volume : structure, graph.edgeCount() == 0);
+            Precedent precedent =
+                    new Precedent(channel, channel.isVolume() ? volume : structure, graph.edgeCount() == 0);
             Drift drift = past.drifts().getOrDefault(channel, Drift.NONE);
             Verdict verdict = Verdict.of(channel, finding, precedent, drift, open == null ? Double.NaN : 0);
             double deviation = verdict.deviation();
@@ -80,7 +84,8 @@ record Hearing(Map<Channel, Verdict> verdicts, boolean learning, double echo) {
 
     /** The most surprised of the channels that call for an alert. */
     Optional<Verdict> firing(double threshold, double minEffect, Predicate<Verdict> admitted) {
-return weighty(minEffect).filter(admitted)
+        return weighty(minEffect)
+                .filter(admitted)
                 .filter(verdict -> !verdict.learning() && verdict.score() >= threshold)
                 .max(Comparator.comparingDouble(Verdict::score));
     }
@@ -96,7 +101,8 @@ return weighty(minEffect).filter(admitted)
         return weighty(minEffect)
                 .filter(verdict -> verdict.channel() == strongest.channel()
                         || (verdict.score() >= least && verdict.departure().gain() > 0))
-                .max(Comparator.comparingDouble(verdict -> verdict.departure().gain()))
+                .max(Comparator.comparingDouble(verdict ->
+                        verdict.departure().gain() * (verdict.channel() == Channel.GROUPS ? NAMED_BONUS : 1)))
                 .orElse(strongest);
     }
 

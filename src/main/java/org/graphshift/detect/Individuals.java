@@ -20,7 +20,7 @@ final class Individuals {
 
     private static final double KNEE = 3.5;
 
-private Individuals() {}
+    private Individuals() {}
 
     static Finding busier(Scene scene) {
         return activity(scene, AlertKind.HUBS, 1);

@@ -42,14 +42,14 @@ record Memory(List<Person> people, Pairs pairs, double windows, double contacts,
         }
 
         private Person faded(float by, float lastingBy) {
-return new Person(id, lasting * lastingBy, present * by, degree * by, out * by, in * by);
+            return new Person(id, lasting * lastingBy, present * by, degree * by, out * by, in * by);
         }
 
         private Person seen(Graph graph, int node, float weight) {
             return new Person(
                     id,
-lasting + 1,
-present + weight,
+                    lasting + 1,
+                    present + weight,
                     degree + weight * graph.all().degree(node),
                     out + weight * graph.out().degree(node),
                     in + weight * graph.in().degree(node));
@@ -73,7 +73,7 @@ present + weight,
     /** This memory after an ordinary window. A thin one, such as a weekend, says less of the usual, and counts less. */
     Memory plus(Graph graph, Pace pace) {
         double weight = windows == 0 ? 1 : Math.min(1, graph.edgeCount() * windows / contacts);
-return plus(graph, pace, weight, Math.pow(0.5, 1 / pace.windowsIn(RECENT_HALF_LIFE_DAYS, 5)));
+        return plus(graph, pace, weight, Math.pow(0.5, 1 / pace.windowsIn(RECENT_HALF_LIFE_DAYS, 5)));
     }
 
     /** This memory after the first window of a change that stays. */
@@ -84,10 +84,10 @@ return plus(graph, pace, weight, Math.pow(0.5, 1 / pace.windowsIn(RECENT_HALF_LI
     private Memory plus(Graph graph, Pace pace, double weight, double fade) {
         double typicalEdges = Math.max(graph.edgeCount(), contacts / Math.max(1, windows));
         double faintest = faintest(Math.max(PAIRS_ALWAYS_KEPT, typicalEdges * pace.windowsIn(10, 10)));
-        
+
         double lastingFade = Math.pow(0.5, 1 / pace.windowsIn(LASTING_HALF_LIFE_DAYS, 15));
         Roll roll = roll(graph, faintest, (float) weight, (float) fade, (float) lastingFade);
-Pairs.Builder merged = new Pairs.Builder();
+        Pairs.Builder merged = new Pairs.Builder();
         Adjacency met = graph.all();
         int oldRow = 0;
         int node = 0;

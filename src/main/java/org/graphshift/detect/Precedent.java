@@ -11,13 +11,15 @@ import org.graphshift.detect.Rhythm.Peers;
 final class Precedent {
     private static final double LEAST_SPREAD = 0.82;
     private static final int LEVEL_WINDOWS = 9;
-    
-/** Where an expectation is always off by much, that error itself is taken to vary by this share. */
-private static final double BIAS_SPREAD = 0.25;
 
-/** A spread up to this may be sampling noise alone. */
-private static final double SAMPLING_SPREAD = 1.25;
-private static final int WINDOWS_TO_LEARN = 8;
+    /** Where an expectation is always off by much, that error itself is taken to vary by this share. */
+    private static final double BIAS_SPREAD = 0.25;
+
+    /** A spread up to this may be sampling noise alone. */
+    private static final double SAMPLING_SPREAD = 1.25;
+
+    private static final int SETTLED = 12;
+    private static final int WINDOWS_TO_LEARN = 8;
     private static final int WINDOWS_FOR_SILENCE = 3;
 
     /** Windows are held back from the spread only as far as leaves it this many. */
@@ -41,21 +43,20 @@ private static final int WINDOWS_TO_LEARN = 8;
     private final boolean learning;
 
     /** A silence is plain enough to be judged after fewer windows. */
-Precedent(Channel channel, Peers peers, boolean silent) {
+    Precedent(Channel channel, Peers peers, boolean silent) {
         this.channel = channel;
         this.peers = peers;
         double[] ordinary = sizes(peers.like(), Role.ORDINARY);
         int heldBack = Math.max(0, Math.min(Drift.HELD_BACK, ordinary.length - ENOUGH));
         double[] settled = Arrays.copyOfRange(ordinary, heldBack, ordinary.length);
-double bias = channel.twoSided() && settled.length > 0 ? Math.abs(Spread.median(settled)) : 0;
-Spread calm = Spread.of(settled, Math.max(LEAST_SPREAD, BIAS_SPREAD * bias));
+        double bias = channel.twoSided() && settled.length > 0 ? Math.abs(Spread.median(settled)) : 0;
+        Spread calm = Spread.of(settled, Math.max(LEAST_SPREAD, BIAS_SPREAD * bias));
         fleeting = Arrays.stream(sizes(peers.like(), Role.ORDINARY, Role.RAISED))
                 .map(calm::deviation)
                 .toArray();
         long wild = Arrays.stream(fleeting).filter(each -> outward(each) > WILD).count();
         spread = calm.withFreedomAtMost(wild == 0 ? Double.POSITIVE_INFINITY : 8 + fleeting.length / (1.5 * wild));
-        learning =
-                !peers.known() || ordinary.length < (silent ? WINDOWS_FOR_SILENCE : WINDOWS_TO_LEARN);
+        learning = !peers.known() || ordinary.length < (silent ? WINDOWS_FOR_SILENCE : WINDOWS_TO_LEARN);
     }
 
     Spread spread() {
@@ -96,6 +97,18 @@ Spread calm = Spread.of(settled, Math.max(LEAST_SPREAD, BIAS_SPREAD * bias));
         double gain = remembered ? Math.pow(size - spread.centre(), 2) / 2 : 0;
         return new Departure(
                 size, gain, level.observed(), usual, () -> level.story().apply(usual));
+    }
+
+    /**
+     * What is left of a departure from the memory, if that was restarted lately. The old memory's usual error may or
+     * may not carry over, so anything between it and none is expected.
+     */
+    double beyondRestart(double size) {
+        double deviation = spread.deviation(size);
+        if (peers.level().size() >= SETTLED) {
+            return deviation;
+        }
+        return size * deviation < 0 ? 0 : lesser(deviation, size / spread.scale());
     }
 
     /** What is left of a deviation once those that come round each week or each day are allowed for. */

@@ -28,7 +28,7 @@ final class Turn {
     private final List<AlertUpdate> updates = new ArrayList<>();
     private final SortedMap<Channel, Drift> drifts;
     private Unrest unrest;
-private Memory memory;
+    private Memory memory;
     private History history;
     private @Nullable Change change;
     private @Nullable Outage outage;
@@ -44,7 +44,7 @@ private Memory memory;
         this.time = time;
         drifts = new TreeMap<>(past.drifts());
         unrest = past.unrest().at(time, pace);
-memory = past.memory();
+        memory = past.memory();
         history = past.history();
         change = past.change();
         outage = past.outage();
@@ -84,13 +84,17 @@ memory = past.memory();
         Verdict contacts = hearing.contacts();
         Optional<Verdict> firing = hearing.firing(threshold, minEffect, verdict -> true);
         if (Outage.fits(contacts)) {
-            if (hearing.firing(threshold, minEffect, verdict -> verdict.channel().isVolume()).isPresent()) {
+            if (hearing.firing(
+                            threshold, minEffect, verdict -> verdict.channel().isVolume())
+                    .isPresent()) {
                 return Optional.of(contacts);
             }
             // With half of the contacts missing, only something that did happen is evidence.
-            firing = hearing.firing(threshold, minEffect, verdict -> verdict.channel().isEvent() && verdict.windows() == 1);
+            firing = hearing.firing(
+                    threshold, minEffect, verdict -> verdict.channel().isEvent() && verdict.windows() == 1);
         }
-        return firing.filter(strongest -> graph.edgeCount() > 0).map(strongest -> hearing.explaining(strongest, minEffect));
+        return firing.filter(strongest -> graph.edgeCount() > 0)
+                .map(strongest -> hearing.explaining(strongest, minEffect));
     }
 
     void raise(String id, Verdict cause) {
@@ -98,7 +102,7 @@ memory = past.memory();
             close(change, change.leaning());
         }
         role = Role.RAISED;
-unrest = unrest.plusOne();
+        unrest = unrest.plusOne();
         if (Outage.fits(cause)) {
             outage = new Outage(id, time, cause.departure().usual(), null).after(time, graph.edgeCount());
         } else {
@@ -126,8 +130,8 @@ unrest = unrest.plusOne();
                 history = history.plus(reading.at(slot), pace);
             }
         }
-        return new DetectorState(
-                new DetectorState.Parts(memory, history, Collections.unmodifiableSortedMap(drifts), unrest, change, outage));
+        return new DetectorState(new DetectorState.Parts(
+                memory, history, Collections.unmodifiableSortedMap(drifts), unrest, change, outage));
     }
 
     List<AlertUpdate> updates() {

@@ -15,7 +15,8 @@ record Unrest(double alerts, long time) {
 
     /** The count as it stands at a later time. */
     Unrest at(long now, Pace pace) {
-        return new Unrest(alerts == 0 ? 0 : alerts * Math.pow(0.5, (now - time) / (halfLife(pace) * pace.windowMillis())), now);
+        return new Unrest(
+                alerts == 0 ? 0 : alerts * Math.pow(0.5, (now - time) / (halfLife(pace) * pace.windowMillis())), now);
     }
 
     Unrest plusOne() {

@@ -38,6 +38,9 @@ record Verdict(
         }
         double deviation = precedent.spread().deviation(departure.size());
         double unforeseen = precedent.beyondRhythm(deviation);
+        if (finding instanceof Level && Double.isNaN(level)) {
+            unforeseen = Precedent.lesser(unforeseen, precedent.beyondRestart(departure.size()));
+        }
         double news = Precedent.lesser(
                 unforeseen, Precedent.lesser(precedent.beyondLatest(deviation), Precedent.beyond(deviation, excused)));
         double chance = precedent.chance(news, deviation);

@@ -29,8 +29,8 @@ final class Volume {
                     "No contacts were recorded where about " + expected
                             + " are usual: a sensor or its feed may be down";
                 case COLLAPSE ->
-                    "Only " + edges + " contacts were recorded where about " + expected
-                            + " are usual: sensors may be down, or people away";
+                    "Only " + Words.contacts(edges) + (edges == 1 ? " was" : " were") + " recorded where about "
+                            + expected + " are usual: sensors may be down, or people away";
                 default -> "The number of contacts " + Words.moved(edges, usual);
             };
             return new Story(kind, summary, "contacts", Cast.NOBODY);

@@ -25,13 +25,18 @@ final class Words {
         return count(100 * share) + "%";
     }
 
+    static String contacts(long count) {
+        return count + (count == 1 ? " contact" : " contacts");
+    }
+
     static String people(int count) {
         return count == 1 ? "one person" : count + " people";
     }
 
     /** "12 contacts outside their group, against a usual 3". */
     static String against(double observed, String what, double usual) {
-        return count(observed) + " " + what + ", against a usual " + count(usual);
+        return count(observed) + " " + (count(observed).equals("1") ? what.replaceFirst("contacts", "contact") : what)
+                + ", against a usual " + count(usual);
     }
 
     /** "rose to 12 from a usual 3". */

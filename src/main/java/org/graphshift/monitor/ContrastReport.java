@@ -62,28 +62,33 @@ public record ContrastReport(
     /** What the background has and the target lacks, with its strongest loadings. */
     public record Reverse(double alpha, double dispersionRatio, List<Loading> loadings) {}
 
+    /** Describes the contrast of two networks that are not windows. */
+    public static ContrastReport of(Contrast contrast, FeatureTable target, ContrastSettings settings) {
+        return of(contrast, target, ChanceLevel.of(target, settings), List.of(), null);
+    }
+
     /**
-     * Describes a contrast.
+     * Describes a window's contrast.
      *
-     * @param backgroundStarts the starts of the background's windows, latest first; null if it is no window
+     * @param backgroundStarts the starts of the background's windows, latest first
      * @param earlier the network's contrasts so far, if it has had any
      */
-    public static ContrastReport of(
+    static ContrastReport of(
             Contrast contrast,
             FeatureTable target,
-            ContrastSettings settings,
-            @Nullable List<OffsetDateTime> backgroundStarts,
+            OptionalDouble chance,
+            List<OffsetDateTime> backgroundStarts,
             @Nullable Shifts earlier) {
         Loadings now = contrast.loadings();
         Loadings.Shift shift = earlier == null ? null : now.shiftFrom(earlier.loadings());
         Loadings.Shift usual = earlier == null ? null : earlier.usual(now.features(), target.graph());
         List<Feature> before =
                 earlier == null ? now.features() : earlier.loadings().features();
-        OptionalDouble chance = ChanceLevel.of(target, settings, earlier == null);
+
         Contrast reverse = contrast.reversed();
         return new ContrastReport(
-                backgroundStarts == null ? null : backgroundStarts.get(0),
-                backgroundStarts == null ? 1 : backgroundStarts.size(),
+                backgroundStarts.isEmpty() ? null : backgroundStarts.get(0),
+                Math.max(1, backgroundStarts.size()),
                 contrast.alpha(),
                 contrast.embedding().dispersionRatio(),
                 chance.isPresent() ? chance.getAsDouble() : null,

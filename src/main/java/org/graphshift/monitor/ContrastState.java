@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 public record ContrastState(
         List<PastWindow> past,
         @Nullable Formulas formulas,
-        @Nullable Shifts shifts) {
-    static final ContrastState INITIAL = new ContrastState(List.of(), null, null);
+        @Nullable Shifts shifts,
+        Chances chances) {
+    static final ContrastState INITIAL = new ContrastState(List.of(), null, null, Chances.NONE);
 }

@@ -66,22 +66,28 @@ record ContrastStep(
         }
         if (usable.isEmpty()) {
             return new ContrastStep(
-                    new ContrastState(past, state.formulas(), state.shifts()), table, null, null, reason);
+                    new ContrastState(past, state.formulas(), state.shifts(), state.chances()),
+                    table,
+                    null,
+                    null,
+                    reason);
         }
 
         Shifts earlier = state.shifts();
         Contrast contrast = Contrast.of(
                         table, usable.stream().map(PastWindow::table).toList(), settings.contrast())
                 .alignedTo(earlier == null ? null : earlier.loadings());
+        boolean sameFeatures = earlier != null && earlier.loadings().features().equals(table.features());
+        Chances chances = (sameFeatures ? state.chances() : Chances.NONE).plus(table, settings.contrast());
         ContrastReport report = ContrastReport.of(
                 contrast,
                 table,
-                settings.contrast(),
+                chances.level(graph.edgeCount()),
                 usable.stream()
                         .map(each -> settings.windowing().local(each.window().startMillis()))
                         .toList(),
                 earlier);
         Shifts shifts = Shifts.after(earlier, contrast.loadings(), graph);
-        return new ContrastStep(new ContrastState(past, formulas, shifts), table, contrast, report, null);
+        return new ContrastStep(new ContrastState(past, formulas, shifts, chances), table, contrast, report, null);
     }
 }

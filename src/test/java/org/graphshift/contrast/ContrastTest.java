@@ -106,7 +106,7 @@ class ContrastTest {
         Comparison same = Comparison.of(graph, graph, FeatureSettings.DEFAULT, ContrastSettings.DEFAULT);
         assertThat(same.contrast().embedding().dispersionRatio()).isCloseTo(1, within(1e-9));
         assertThat(same.contrast().bhattacharyya()).isCloseTo(0, within(1e-9));
-        assertThat(ChanceLevel.of(same.target(), ContrastSettings.DEFAULT, true).orElseThrow())
+        assertThat(ChanceLevel.of(same.target(), ContrastSettings.DEFAULT).orElseThrow())
                 .isGreaterThan(1.2);
     }
 
