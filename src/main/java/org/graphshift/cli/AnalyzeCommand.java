@@ -27,6 +27,9 @@ final class AnalyzeCommand implements Runnable {
     @Mixin
     private ExportOption export;
 
+    @Mixin
+    private OpenMetricsOption metrics;
+
     @Override
     public void run() {
         PrintWriter out = spec.commandLine().getOut();
@@ -40,6 +43,7 @@ final class AnalyzeCommand implements Runnable {
                 return;
             }
             export.open();
+            metrics.open();
             ReportPrinter printer = new ReportPrinter(output.format, out);
             try (Progress progress = new Progress(err, "Analysing")) {
                 for (String network : spool.networks()) {
@@ -47,11 +51,13 @@ final class AnalyzeCommand implements Runnable {
                         progress.show(
                                 "Analysing " + network + ", " + step.report().windowStart());
                         export.write(step);
+                        metrics.add(step.report());
                         progress.around(() -> printer.add(step.report()));
                     });
                 }
             }
             printer.finish();
+            metrics.finish();
         }
     }
 }

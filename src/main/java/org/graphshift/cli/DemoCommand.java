@@ -5,20 +5,19 @@ import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.LocalDate;
-import java.time.ZoneId;
 import java.util.Comparator;
 import java.util.Map;
 import java.util.stream.Stream;
-import org.graphshift.event.EventBatch;
 import org.graphshift.ledger.LedgerSettings;
 import org.graphshift.ledger.Topic;
+import org.graphshift.model.Reel;
 import org.graphshift.model.School;
+import org.graphshift.monitor.MonitorSettings;
+import org.graphshift.monitor.NetworkSettings;
 import org.graphshift.stream.Cluster;
 import org.graphshift.stream.EmbeddedBroker;
 import org.graphshift.stream.Inputs;
 import org.graphshift.stream.Pseudonyms;
-import org.graphshift.stream.Uploader;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -27,9 +26,6 @@ import picocli.CommandLine.Spec;
 
 @Command(description = "Watch a simulated school in which things change, on a throw-away broker.")
 final class DemoCommand implements Runnable {
-    private static final int DAYS = 91;
-    private static final long SEED = 1;
-
     @Spec
     private CommandSpec spec;
 
@@ -48,7 +44,7 @@ final class DemoCommand implements Runnable {
     @Override
     public void run() {
         PrintWriter err = spec.commandLine().getErr();
-        LedgerSettings settings = new LedgerOptions().settings(options.settings(), Pseudonyms.NONE);
+        LedgerSettings settings = new LedgerOptions().settings(withTimeLapse(), Pseudonyms.NONE);
         http.check();
         // Made-up alerts must not reach the people whom a configuration file or the environment names.
         notify.keepOnly(name -> spec.commandLine().getParseResult().hasMatchedOption("--" + name));
@@ -69,25 +65,21 @@ final class DemoCommand implements Runnable {
                     http,
                     notify,
                     spec.commandLine().getOut());
-            sendSchool(
-                    cluster, settings.networks().of(School.NETWORK).windowing().zone());
-            service.serve(
-                    () -> err.println("Replaying " + DAYS + " days of a school. See " + service.url() + " (Kafka is at "
-                            + cluster.bootstrapServers() + "). Ctrl-C stops the demo and deletes its data."));
+            lifetime.own(new DemoFeed(
+                    cluster, settings.networks().shared().windowing().zone(), lifetime::fail));
+            service.serve(() -> err.println("Replaying " + DemoFeed.DAYS
+                    + " days of a school, beside a time-lapse with a day every minute. See " + service.url()
+                    + " (Kafka is at " + cluster.bootstrapServers()
+                    + "). Ctrl-C stops the demo and deletes its data."));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
     }
 
-    private static void sendSchool(Cluster cluster, ZoneId zone) {
-        School school = new School(SEED, LocalDate.now(zone).minusDays(DAYS), DAYS, zone);
-        EventBatch.Builder events = new EventBatch.Builder();
-        for (int day = 0; day < DAYS; day++) {
-            school.day(day).forEach(events::add);
-        }
-        EventBatch all = events.build();
-        new Uploader(School.NETWORK, sink -> sink.accept(all), Pseudonyms.NONE)
-                .send(cluster, school.nodes(), 0, sent -> {});
+    private NetworkSettings withTimeLapse() {
+        NetworkSettings given = options.settings();
+        MonitorSettings minutes = MonitorSettings.DEFAULT.withWindowing(Reel.MINUTES);
+        return new NetworkSettings(given.of(School.NETWORK), Map.of(Reel.TIME_LAPSE, minutes));
     }
 
     private static void delete(Path folder) throws IOException {

@@ -11,6 +11,7 @@ import org.graphshift.ledger.Topic;
 import org.graphshift.metrics.Metrics;
 import org.graphshift.monitor.Json;
 import org.graphshift.monitor.WindowReport;
+import org.graphshift.notify.Links;
 import org.graphshift.notify.Notifier;
 import org.graphshift.stream.Cluster;
 import org.graphshift.stream.Inputs;
@@ -57,7 +58,7 @@ final class Service {
         }
         monitor = lifetime.own(
                 new MonitorService(cluster, inputs, settings, folder.state(), folder.instanceId(), lifetime::fail));
-        Metrics metrics = lifetime.own(new Metrics(board, monitor));
+        Metrics metrics = lifetime.own(new Metrics(board, monitor, notify.within()));
         Backend backend = new Backend(
                 board,
                 lifetime.own(new TopicArchive(cluster)),
@@ -66,8 +67,9 @@ final class Service {
                 new OrderDesk(cluster)::submit);
         web = lifetime.own(new WebServer(http.access(), http.port(), backend));
         lifetime.own(monitor.bindTo(metrics.registry()));
-        lifetime.own(
-                new Notifier(cluster, notify.routes(), notify.links(web.url()), notify.within(), metrics.registry()));
+        Links links = notify.links(web.url());
+        metrics.linkTo(links.page());
+        lifetime.own(new Notifier(cluster, notify.routes(), links, notify.within(), metrics.registry()));
         monitor.start();
     }
 
