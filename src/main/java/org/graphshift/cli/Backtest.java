@@ -36,6 +36,7 @@ final class Backtest {
                 .collect(Collectors.toSet());
         settings.features().checkNames(attributes);
         settings.detection().checkNames(attributes);
+        settings.study().checkGroups(spool.nodeUpdates(network));
         Monitor monitor = new Monitor(network, settings);
         MonitorState state = MonitorState.INITIAL;
         for (Window window : windows()) {

@@ -20,6 +20,9 @@ final class MonitorOptions {
     @Mixin
     private DetectionOptions detection = new DetectionOptions();
 
+    @Mixin
+    private StudyOptions study = new StudyOptions();
+
     private final Map<String, MonitorOptions> networks = new HashMap<>();
 
     void addNetwork(String name, MonitorOptions options) {
@@ -46,6 +49,7 @@ final class MonitorOptions {
                 contrast.features(),
                 contrast.contrast(),
                 detection.background(),
-                detection.settings());
+                detection.settings(),
+                study.settings());
     }
 }

@@ -50,6 +50,7 @@ final class ReportText {
         }
         table.print(out);
         out.println();
+        StudyText.print(out, reports);
         AlertText.print(out, reports);
         out.println();
     }

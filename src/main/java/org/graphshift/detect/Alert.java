@@ -1,7 +1,10 @@
 package org.graphshift.detect;
 
+import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Map;
+import java.util.UUID;
+import org.graphshift.window.Window;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,6 +33,17 @@ public record Alert(
         List<Involved> nodes,
         List<GroupShare> groups,
         List<MovedFeature> features) {
+
+    /** The id of the alert that some source, such as a network, raises in a window. */
+    public static String id(String source, Window window) {
+        return UUID.nameUUIDFromBytes((window.startMillis() + " " + source).getBytes(StandardCharsets.UTF_8))
+                .toString();
+    }
+
+    public Alert withSummary(String other) {
+        return new Alert(
+                id, kind, severity, other, channel, measure, observed, usual, windows, nodes, groups, features);
+    }
 
     /**
      * A node's part in a change.

@@ -35,9 +35,13 @@ public enum AlertKind {
     /** Contacts point another way. */
     DIRECTION,
     /** The network's shape changed, whoever is who. */
-    SHAPE;
+    SHAPE,
+    /** A group was not seen for hours in which it usually is. */
+    GROUP_SILENCE,
+    /** One of the user's own limits was exceeded. */
+    LIMIT;
 
     public String label() {
-        return name().toLowerCase(Locale.ROOT);
+        return name().toLowerCase(Locale.ROOT).replace('_', '-');
     }
 }

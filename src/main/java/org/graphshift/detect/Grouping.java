@@ -16,14 +16,14 @@ import org.graphshift.graph.Graph;
  */
 @SuppressWarnings("ArrayRecordComponent") // Never compared.
 public record Grouping(String attribute, List<String> names, int[] labels) {
-    static final int MAX_ATTRIBUTES = 4;
-    static final int MAX_GROUPS = 40;
+    public static final int MAX_ATTRIBUTES = 4;
+    public static final int MAX_GROUPS = 40;
 
     /** The groups beyond the largest, taken together. */
-    static final String OTHERS = "(others)";
+    public static final String OTHERS = "(others)";
 
     /** An attribute with fewer people per value names persons, not groups, and a smaller group may do so too. */
-    static final int MIN_PEOPLE = 3;
+    public static final int MIN_PEOPLE = 3;
 
     /** By the chosen attributes or, if there are none, by the categorical ones that divide the nodes most finely. */
     public static List<Grouping> of(Graph graph, List<String> chosen) {

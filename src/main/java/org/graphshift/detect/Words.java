@@ -4,11 +4,11 @@ import java.math.BigDecimal;
 import java.math.MathContext;
 
 /** Numbers as a sentence has them. */
-final class Words {
+public final class Words {
     private Words() {}
 
     /** Whole from 10 up, and to two significant digits below. */
-    static String number(double value) {
+    public static String number(double value) {
         if (Math.abs(value) >= 10 && Math.abs(value) < 1e15) {
             return Long.toString(Math.round(value));
         }
@@ -21,7 +21,7 @@ final class Words {
         return number(Math.round(value * 10) / 10.0);
     }
 
-    static String percent(double share) {
+    public static String percent(double share) {
         return count(100 * share) + "%";
     }
 
@@ -29,7 +29,7 @@ final class Words {
         return count + (count == 1 ? " contact" : " contacts");
     }
 
-    static String people(int count) {
+    public static String people(int count) {
         return count == 1 ? "one person" : count + " people";
     }
 

@@ -6,7 +6,10 @@ import org.graphshift.detect.Assessment;
 import org.graphshift.detect.Detector;
 import org.graphshift.detect.Observation;
 import org.graphshift.feature.FeatureTable;
+import org.graphshift.graph.CloseContacts;
 import org.graphshift.graph.Snapshot;
+import org.graphshift.study.Findings;
+import org.graphshift.study.Study;
 import org.jspecify.annotations.Nullable;
 
 /** Watches one network. It holds no state: the same state and snapshot always give the same step. */
@@ -34,14 +37,21 @@ public record Monitor(String network, MonitorSettings settings) {
                 contrasted.report() == null ? List.of() : contrasted.report().moved());
         Detector.Step detected =
                 new Detector(network, settings.windowing(), settings.detection()).step(state.detector(), observation);
+        CloseContacts close = CloseContacts.of(snapshot, settings.study().close());
+        Study.Step studied = new Study(
+                        network,
+                        settings.windowing(),
+                        settings.study(),
+                        settings.detection().groupBy())
+                .step(state.study(), snapshot, close, detected.assessment());
         return new Step(
-                new MonitorState(contrasted.state(), detected.state()),
-                report(snapshot, contrasted, detected.assessment()),
+                new MonitorState(contrasted.state(), detected.state(), studied.state()),
+                report(snapshot, contrasted, detected.assessment(), studied.findings()),
                 contrasted.table(),
                 contrasted.contrast());
     }
 
-    private WindowReport report(Snapshot snapshot, ContrastStep contrasted, Assessment assessment) {
+    private WindowReport report(Snapshot snapshot, ContrastStep contrasted, Assessment assessment, Findings findings) {
         return new WindowReport(
                 network,
                 settings.windowing().local(snapshot.window().startMillis()),
@@ -53,6 +63,12 @@ public record Monitor(String network, MonitorSettings settings) {
                 snapshot.unassigned(),
                 snapshot.graph().nodeCount(),
                 snapshot.graph().edgeCount(),
+                findings.coverage(),
+                findings.exposure(),
+                findings.changesSince(),
+                findings.changes(),
+                findings.limits(),
+                findings.excluded(),
                 contrasted.report(),
                 contrasted.noContrastReason(),
                 assessment.score(),

@@ -4,6 +4,7 @@ import org.graphshift.contrast.ContrastSettings;
 import org.graphshift.detect.DetectionSettings;
 import org.graphshift.feature.FeatureSettings;
 import org.graphshift.graph.ContactRules;
+import org.graphshift.study.StudySettings;
 import org.graphshift.window.Windowing;
 
 /** Everything that decides what one network's events are reported as. */
@@ -13,7 +14,8 @@ public record MonitorSettings(
         FeatureSettings features,
         ContrastSettings contrast,
         Background background,
-        DetectionSettings detection) {
+        DetectionSettings detection,
+        StudySettings study) {
 
     public static final MonitorSettings DEFAULT = new MonitorSettings(
             Windowing.UTC_DAYS, ContactRules.DEFAULT, FeatureSettings.DEFAULT, ContrastSettings.DEFAULT);
@@ -25,10 +27,17 @@ public record MonitorSettings(
     /** With the default background and detection. */
     public MonitorSettings(
             Windowing windowing, ContactRules rules, FeatureSettings features, ContrastSettings contrast) {
-        this(windowing, rules, features, contrast, Background.PREVIOUS, DetectionSettings.DEFAULT);
+        this(
+                windowing,
+                rules,
+                features,
+                contrast,
+                Background.PREVIOUS,
+                DetectionSettings.DEFAULT,
+                StudySettings.DEFAULT);
     }
 
     public MonitorSettings withWindowing(Windowing other) {
-        return new MonitorSettings(other, rules, features, contrast, background, detection);
+        return new MonitorSettings(other, rules, features, contrast, background, detection, study);
     }
 }

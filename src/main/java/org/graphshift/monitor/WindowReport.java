@@ -7,6 +7,11 @@ import org.graphshift.detect.AlertUpdate;
 import org.graphshift.detect.Assessment;
 import org.graphshift.detect.Evidence;
 import org.graphshift.detect.GroupMixing;
+import org.graphshift.study.Coverage;
+import org.graphshift.study.Difference;
+import org.graphshift.study.Exclusion;
+import org.graphshift.study.Exposure;
+import org.graphshift.study.LimitReading;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,6 +20,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param revision how many times the window has been reported before
  * @param unassigned the events of badges that nobody wore, which are no part of {@code events}
+ * @param changesSince the start of the window that {@code changes} compare this one with
  * @param noContrastReason a sentence, present exactly when {@code contrast} is null
  * @param score higher for a more surprising window; see {@link Assessment} for it and the three that follow
  * @param groups the mixing matrix of each attribute that groups the nodes
@@ -30,6 +36,12 @@ public record WindowReport(
         long unassigned,
         int nodes,
         int edges,
+        Coverage coverage,
+        Exposure exposure,
+        @Nullable OffsetDateTime changesSince,
+        List<Difference> changes,
+        List<LimitReading> limits,
+        @Nullable Exclusion excluded,
         @Nullable ContrastReport contrast,
         @Nullable String noContrastReason,
         @Nullable Double score,

@@ -70,6 +70,9 @@ record Api(Board board) {
         if (json.path("acknowledged") instanceof ObjectNode acknowledgement) {
             acknowledgement.put("note", "");
         }
+        if (json.path("excluded") instanceof ObjectNode exclusion) {
+            exclusion.put("note", "");
+        }
         json.forEach(Api::withoutNodes);
         return json;
     }

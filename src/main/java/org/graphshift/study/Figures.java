@@ -1,0 +1,68 @@
+package org.graphshift.study;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.IntToDoubleFunction;
+import org.graphshift.detect.Words;
+
+/** Numbers and lists as a report has them. */
+final class Figures {
+    private Figures() {}
+
+    /** To two decimals, which for minutes is under a second. */
+    static double rounded(double value) {
+        return Math.rint(value * 100) / 100;
+    }
+
+    /** The indices with the highest positive scores, highest first; of equals, the lower index. */
+    static List<Integer> top(int size, int most, IntToDoubleFunction score) {
+        List<Integer> top = new ArrayList<>();
+        double bar = 0;
+        for (int index = 0; index < size; index++) {
+            double value = score.applyAsDouble(index);
+            if (value > bar) {
+                int place = top.size();
+                while (place > 0 && score.applyAsDouble(top.get(place - 1)) < value) {
+                    place--;
+                }
+                top.add(place, index);
+                if (top.size() > most) {
+                    top.remove(most);
+                }
+                bar = top.size() == most ? score.applyAsDouble(top.get(most - 1)) : 0;
+            }
+        }
+        return top;
+    }
+
+    /** "1 minute", "2.5 minutes", given the plural. */
+    static String amount(double value, String units) {
+        String number = Words.number(value);
+        return number + " " + (number.equals("1") ? units.substring(0, units.length() - 1) : units);
+    }
+
+    /** "a, b and c". */
+    static String list(List<String> items) {
+        int last = items.size() - 1;
+        return last < 1
+                ? String.join("", items)
+                : String.join(", ", items.subList(0, last)) + " and " + items.get(last);
+    }
+
+    /** "rose by 15%, from 2242 to 2573". */
+    static String moved(double before, double now) {
+        if (Words.number(before).equals(Words.number(now))) {
+            return "stayed at " + Words.number(now);
+        }
+        return (now > before ? "rose" : "fell")
+                + (before > 0 && now > 0 && Math.abs(now / before - 1) >= 0.001
+                        ? " by " + Words.percent(Math.abs(now / before - 1)) + ","
+                        : "")
+                + " from " + Words.number(before) + " to " + Words.number(now);
+    }
+
+    /** With a capital and a full stop. */
+    static String sentence(String words) {
+        return Character.toUpperCase(words.charAt(0)) + words.substring(1) + ".";
+    }
+}

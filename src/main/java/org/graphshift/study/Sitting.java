@@ -1,0 +1,31 @@
+package org.graphshift.study;
+
+import java.util.List;
+import org.graphshift.detect.Alert;
+import org.graphshift.detect.AlertKind;
+import org.graphshift.detect.Grouping;
+
+/** One window with contacts, as the sources of alerts get it. */
+record Sitting(String network, Encounters met, List<Grouping> groupings, Observed observed) {
+
+    long localStart() {
+        return observed.periods().localStart();
+    }
+
+    boolean partial() {
+        return !observed.gaps().isEmpty();
+    }
+
+    String alertId(AlertKind kind) {
+        return Alert.id(network + " " + kind.label(), met.window());
+    }
+
+    /** An alert that starts by saying so, if the window is partial. */
+    Alert qualified(Alert alert) {
+        return !partial()
+                ? alert
+                : alert.withSummary("In a partial window (" + Silence.words(observed.gaps(), observed.periods()) + "), "
+                        + Character.toLowerCase(alert.summary().charAt(0))
+                        + alert.summary().substring(1));
+    }
+}

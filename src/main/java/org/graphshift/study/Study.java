@@ -1,0 +1,150 @@
+package org.graphshift.study;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.graphshift.detect.Assessment;
+import org.graphshift.detect.Grouping;
+import org.graphshift.graph.CloseContacts;
+import org.graphshift.graph.Snapshot;
+import org.graphshift.study.Comparison.Baseline;
+import org.graphshift.study.Difference.Kind;
+import org.graphshift.study.StudyState.Parts;
+import org.graphshift.study.StudyState.Past;
+import org.graphshift.window.Window;
+import org.graphshift.window.Windowing;
+import org.jspecify.annotations.Nullable;
+
+/** Describes each window of one network, and has the last word on its alerts. It holds no state. */
+public record Study(String network, Windowing windowing, StudySettings settings, List<String> groupBy) {
+    private static final Coverage NOTHING_SEEN =
+            new Coverage(false, 0, null, null, null, List.of(), List.of(), List.of());
+
+    /**
+     * The outcome of one window.
+     *
+     * @param teaches false if the detector must go on as if the window had not been
+     */
+    public record Step(StudyState state, Findings findings, boolean teaches) {}
+
+    /** Takes in the next window, which may be empty, and what the detector made of it. */
+    public Step step(StudyState state, Snapshot snapshot, CloseContacts close, Assessment assessment) {
+        Parts parts = state.parts();
+        Past past = parts.past();
+        Encounters met = Encounters.of(snapshot);
+        List<Grouping> groupings = Grouping.of(snapshot.graph(), groupBy);
+        Exclusion excluded = exclusion(snapshot.window());
+        double[] seconds = met.seconds();
+        List<LimitCheck> checks = settings.limits().stream()
+                .map(limit -> new LimitCheck(limit, met, seconds))
+                .toList();
+        Account account = snapshot.graph().edgeCount() == 0
+                ? ofEmpty(parts, snapshot, assessment, excluded != null)
+                : of(parts, sitting(past, snapshot, met, groupings), close, checks, assessment, excluded != null);
+        List<Outcome<?>> outcomes = Stream.<Outcome<?>>of(account.limits, account.structure, account.silences)
+                .toList();
+        return new Step(
+                new StudyState(new Parts(
+                        account.past, account.silences.state(), account.limits.state(), account.structure.state())),
+                new Findings(
+                        excluded,
+                        account.coverage,
+                        Exposure.of(snapshot.graph(), met, close, groupings),
+                        checks.stream().map(LimitCheck::reading).toList(),
+                        past.last() == null
+                                ? null
+                                : windowing.local(past.last().met().window().startMillis()),
+                        account.changes,
+                        outcomes.stream()
+                                .map(Outcome::alert)
+                                .filter(Objects::nonNull)
+                                .toList(),
+                        outcomes.stream()
+                                .flatMap(outcome -> outcome.updates().stream())
+                                .toList()),
+                account.teaches);
+    }
+
+    private record Account(
+            Past past,
+            Coverage coverage,
+            List<Difference> changes,
+            Outcome<LimitWatch> limits,
+            Outcome<Trust> structure,
+            Outcome<SilenceWatch> silences,
+            boolean teaches) {}
+
+    private @Nullable Exclusion exclusion(Window window) {
+        return settings.exclusions().stream()
+                .filter(days -> days.touches(window, windowing))
+                .findFirst()
+                .orElse(null);
+    }
+
+    private Sitting sitting(Past past, Snapshot snapshot, Encounters met, List<Grouping> groupings) {
+        Periods periods = new Periods(snapshot.window(), snapshot.timeline().periodMillis(), windowing);
+        UsualHours usual = UsualHours.of(past.hours(), past.sinceLocal(), periods);
+        return new Sitting(
+                network, met, groupings, Observed.of(snapshot, met, groupings, periods, usual, past.running()));
+    }
+
+    /** Whether a wholly empty window is a silence is the detector's to say. */
+    private static Account ofEmpty(Parts parts, Snapshot snapshot, Assessment assessment, boolean excluded) {
+        String words =
+                snapshot.unassigned() > 0 ? "only badges that nobody wore had contacts" : "no contacts were recorded";
+        return new Account(
+                parts.past().interrupted(),
+                NOTHING_SEEN,
+                List.of(Comparison.plain(Kind.COVERAGE, words, !assessment.learning())),
+                Outcome.unchanged(parts.limits()),
+                excluded ? Outcome.unchanged(parts.trust()) : parts.trust().accept(assessment, assessment.alert()),
+                Outcome.unchanged(parts.silences()),
+                !excluded);
+    }
+
+    private static Account of(
+            Parts parts,
+            Sitting sitting,
+            CloseContacts close,
+            List<LimitCheck> checks,
+            Assessment assessment,
+            boolean excluded) {
+        Past past = parts.past();
+        Observed observed = sitting.observed();
+        Periods periods = observed.periods();
+        Baseline now =
+                new Baseline(sitting.met(), observed.presence(), observed.gaps(), past.last() == null, close.size());
+        Comparison comparison = past.last() == null ? null : new Comparison(past.last(), now, periods);
+        List<Difference> changes = new ArrayList<>();
+        if (sitting.partial()) {
+            String words = "this window is partial: " + Silence.words(observed.gaps(), periods);
+            changes.add(Comparison.plain(Kind.COVERAGE, words, !assessment.learning()));
+        }
+        if (comparison != null) {
+            changes.addAll(comparison.differences(sitting.groupings(), !assessment.learning()));
+        }
+        Outcome<Trust> judged = excluded ? null : parts.trust().judge(assessment, sitting, parts.silences());
+        Outcome<Trust> structure = judged == null ? Outcome.unchanged(parts.trust()) : judged;
+        return new Account(
+                excluded
+                        ? past.interrupted()
+                        : new Past(
+                                past.last() == null ? periods.localStart() : past.sinceLocal(),
+                                now,
+                                UsualHours.keep(observed.presence(), past.hours(), periods),
+                                observed.running()),
+                observed.coverage(comparison == null ? List.of() : comparison.earlierGaps()),
+                List.copyOf(changes),
+                parts.limits().step(sitting, checks),
+                structure,
+                excluded
+                        ? Outcome.unchanged(parts.silences())
+                        : parts.silences()
+                                .step(
+                                        sitting,
+                                        parts.trust().outage() == null
+                                                && structure.state().outage() == null),
+                judged != null);
+    }
+}

@@ -1,0 +1,21 @@
+package org.graphshift.study;
+
+import java.util.Map;
+
+/** One group, or the whole network. */
+record Who(String attribute, String group) {
+    static final Who EVERYONE = new Who("", "");
+
+    boolean isEveryone() {
+        return attribute.isEmpty();
+    }
+
+    /** Whether someone with these groups belongs to it. */
+    boolean holds(Map<String, String> groups) {
+        return isEveryone() || group.equals(groups.get(attribute));
+    }
+
+    String words() {
+        return isEveryone() ? "the network" : attribute + " " + group;
+    }
+}
