@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import org.graphshift.event.BadInputException;
+import org.graphshift.event.Names;
 import org.graphshift.ledger.NetworkStatus;
 import org.graphshift.ledger.Order;
 import org.graphshift.stream.Erasure;
@@ -48,6 +49,7 @@ final class EraseCommand implements Runnable {
             throw new BadInputException("say what to erase: either --person ID or --everything");
         }
         Pseudonyms key = pseudonyms.pseudonyms();
+        String person = this.person == null ? null : Names.composed(this.person);
         try (Monitors monitors = new Monitors(kafka.cluster());
                 Progress progress = new Progress(spec.commandLine().getErr(), "Erasing")) {
             NetworkStatus status = monitors.board().status(network);
@@ -67,6 +69,11 @@ final class EraseCommand implements Runnable {
             int removed = new Erasure(monitors, network, names).sweep();
             if (status == null && removed == 0) {
                 throw monitors.unknown(network);
+            }
+            NetworkStatus after = monitors.board().status(network);
+            if (person != null && removed == 0 && after != null && after.erased() == 0) {
+                throw new BadInputException(
+                        "network '" + network + "' holds nothing of '" + person + "'; check the id");
             }
             progress.around(() -> spec.commandLine()
                     .getOut()

@@ -2,6 +2,7 @@ package org.graphshift.cli;
 
 import java.util.List;
 import org.graphshift.event.BadInputException;
+import org.graphshift.event.Names;
 import org.graphshift.stream.Pseudonyms;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -29,6 +30,6 @@ final class PseudonymCommand implements Runnable {
             throw new BadInputException(
                     "there is no key: set GRAPHSHIFT_PSEUDONYM_KEY, or give --pseudonym-key file:PATH");
         }
-        ids.forEach(id -> spec.commandLine().getOut().println(key.of(id) + "\t" + Text.printable(id)));
+        ids.forEach(id -> spec.commandLine().getOut().println(key.of(Names.composed(id)) + "\t" + Text.printable(id)));
     }
 }

@@ -10,6 +10,7 @@ import org.graphshift.event.BadInputException;
 import org.graphshift.event.ServiceException;
 import org.graphshift.io.EventSpool;
 import org.graphshift.ledger.Board;
+import org.graphshift.ledger.Layout;
 import org.graphshift.ledger.NetworkStatus;
 import org.graphshift.ledger.Upload;
 import org.graphshift.stream.Monitors;
@@ -73,7 +74,8 @@ final class SendCommand implements Runnable {
                             sink -> spool.windows(network).forEach(window -> spool.forEachBatch(network, window, sink)),
                             key))
                     .toList();
-            uploads.forEach(upload -> check(upload, monitors.board().status(upload.network()), key));
+            uploads.forEach(upload -> check(upload, monitors.board(), key));
+            long rejectedBefore = rejected(uploads, monitors.board());
             for (Uploader upload : uploads) {
                 send(upload, spool, monitors, progress);
             }
@@ -85,12 +87,19 @@ final class SendCommand implements Runnable {
                 progress.around(() -> err.println("The monitor has not reported on them yet; it will once it "
                         + (monitors.instances() == 0 ? "runs." : "has caught up. See 'graphshift status'.")));
             }
+            if (rejected(uploads, monitors.board()) > rejectedBefore && !late) {
+                throw new ServiceException(
+                        "the monitor rejected "
+                                + Text.count(rejected(uploads, monitors.board()) - rejectedBefore, "event")
+                                + " of these; its rejected topic says why. If they came too late, 'graphshift recompute' takes them in.");
+            }
         }
     }
 
     /** Reads times as the monitor's windows have them, so that a date falls in the day of that name. */
     private EventSpool read(Board board, PrintWriter err) {
-        Windowing windowing = board.windowingOf(input.network());
+        Layout layout = board.layoutOf(input.network());
+        Windowing windowing = layout == null ? Windowing.UTC_DAYS : layout.windowing();
         return input.readWhole(Objects.requireNonNullElse(zone, windowing.zone()), windowing.dayStart(), err);
     }
 
@@ -105,15 +114,14 @@ final class SendCommand implements Runnable {
         }
     }
 
-    private void check(Uploader upload, @Nullable NetworkStatus status, Pseudonyms key) {
-        if (status != null
-                && key.keyId() != null
-                && !key.keyId().equals(status.layout().pseudonymKeyId())) {
+    private void check(Uploader upload, Board board, Pseudonyms key) {
+        Layout layout = board.layoutOf(upload.network());
+        if (layout != null && key.keyId() != null && !key.keyId().equals(layout.pseudonymKeyId())) {
             throw new BadInputException("the monitor does not use this pseudonym key for network '" + upload.network()
                     + "'. Nothing was sent.");
         }
         if (!late) {
-            upload.checkInTime(status);
+            upload.checkInTime(board.status(upload.network()));
         }
     }
 
@@ -132,6 +140,13 @@ final class SendCommand implements Runnable {
                         + (from == 0 ? "" : " The first " + Text.count(from) + " had arrived from an earlier attempt.");
         progress.around(() -> spec.commandLine().getOut().println(Text.printable(outcome)));
         spec.commandLine().getOut().flush();
+    }
+
+    private static long rejected(List<Uploader> uploads, Board board) {
+        return uploads.stream()
+                .map(upload -> upload.progress(board.status(upload.network())))
+                .mapToLong(progress -> progress == null ? 0 : progress.rejected())
+                .sum();
     }
 
     /** Whether the monitor has all of an upload, and has reported all that it can so far. */

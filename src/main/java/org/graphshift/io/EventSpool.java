@@ -122,6 +122,7 @@ public final class EventSpool implements AutoCloseable {
             network.splitter.addWhole(event);
             undrained++;
         } else {
+            network.windowing.checkSpan(event.durationMillis());
             undrained += network.splitter.add(event);
         }
         network.events++;

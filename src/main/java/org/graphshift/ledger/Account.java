@@ -10,7 +10,6 @@ import java.util.Map;
 import java.util.TreeSet;
 import org.graphshift.event.Assignment;
 import org.graphshift.event.StoredFormat;
-import org.jspecify.annotations.Nullable;
 
 /** The stored head of one network's ledger. Times are in milliseconds since the epoch. */
 @JsonAutoDetect(fieldVisibility = Visibility.ANY)
@@ -66,8 +65,11 @@ final class Account {
     /** What the latest report said. */
     boolean learning = true;
 
-    @Nullable
-    String lastOrder;
+    /** How many events and node updates the last erasure removed. */
+    long erased;
+
+    /** The ids of the last few orders taken up. */
+    List<String> orders = List.of();
 
     @JsonCreator
     Account(@JsonProperty("layout") Layout layout) {

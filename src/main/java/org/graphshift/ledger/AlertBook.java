@@ -1,5 +1,6 @@
 package org.graphshift.ledger;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.time.Instant;
 import java.time.OffsetDateTime;
 import java.util.ArrayList;
@@ -113,6 +114,26 @@ final class AlertBook {
         Stored known = alerts.find(id);
         if (known != null) {
             change(known, known.with(acknowledgement));
+        }
+    }
+
+    /** Takes a node out of every alert, since a recomputation does not rewrite those that it withdraws. */
+    void erase(String node) {
+        for (Stored known : alerts.values()) {
+            ObjectNode alert = Json.tree(known.alert);
+            alert.withArrayProperty("nodes")
+                    .removeIf(involved -> node.equals(involved.path("node").textValue()));
+            change(
+                    known,
+                    new Stored(
+                            known.windowStart,
+                            known.windowEnd,
+                            known.network,
+                            Json.read(Json.bytes(alert), Alert.class),
+                            known.origin,
+                            known.status,
+                            known.decidedIn,
+                            known.acknowledged));
         }
     }
 

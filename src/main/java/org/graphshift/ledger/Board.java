@@ -14,7 +14,6 @@ import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.stream.Stream;
 import org.graphshift.monitor.Json;
 import org.graphshift.monitor.WindowReport;
-import org.graphshift.window.Windowing;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -67,10 +66,10 @@ public final class Board {
         return status == null ? Tally.ZERO : status.events();
     }
 
-    /** A network's windows: for a new network those of the shared settings, and UTC days before any monitor has run. */
-    public Windowing windowingOf(String network) {
+    /** A network's layout: for a new network that of the shared settings, and null before any monitor has run. */
+    public @Nullable Layout layoutOf(String network) {
         NetworkStatus status = statuses.getOrDefault(network, statuses.get(Delivery.NO_NETWORK));
-        return status == null ? Windowing.UTC_DAYS : status.layout().windowing();
+        return status == null ? null : status.layout();
     }
 
     public @Nullable AlertRecord alert(String id) {

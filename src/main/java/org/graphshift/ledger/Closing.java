@@ -17,7 +17,7 @@ final class Closing {
     /** A trickle of events holds back a window that its network has moved past for no longer than this. */
     private static final Duration MAX_WAIT = Duration.ofMinutes(10);
 
-    /** After a gap longer than this, a handful of events is not believed. */
+    /** After a gap this long, or long enough to make the window before it late, a handful of events is not believed. */
     private static final Duration STRAY_GAP = Duration.ofDays(7);
 
     private static final int HANDFUL = 3;
@@ -47,7 +47,7 @@ final class Closing {
             if (entry.pieces == 0) {
                 continue;
             }
-            if (later == null || isStray(entry, later, ahead, book.account.tally.counted() - ahead)) {
+            if (later == null || isStray(book, entry, later, ahead)) {
                 newest = entry;
             }
             later = entry;
@@ -60,8 +60,10 @@ final class Closing {
         return newest;
     }
 
-    private static boolean isStray(Entry before, Entry after, long ahead, long behind) {
-        return after.start() - before.end() > Math.max(STRAY_GAP.toMillis(), before.window.lengthMillis())
+    private static boolean isStray(Book book, Entry before, Entry after, long ahead) {
+        long gap = Math.min(STRAY_GAP.toMillis(), book.settings.lateness().toMillis());
+        long behind = book.account.tally.counted() - ahead;
+        return after.start() - before.end() >= Math.max(gap, before.window.lengthMillis())
                 && !(before.live && after.live)
                 && (ahead * STRAY_SHARE <= before.events || (ahead <= HANDFUL && ahead * HANDFUL < behind));
     }
@@ -110,8 +112,9 @@ final class Closing {
                         .startMillis();
     }
 
+    /** An event may be dated a little ahead, but a clock that runs fast moves nothing on. */
     private boolean passed(Window window) {
-        return newest != null && newest.latestEvent >= window.endMillis() + book.graceMillis(window);
+        return newest != null && Math.min(newest.latestEvent, now) >= window.endMillis() + book.graceMillis(window);
     }
 
     private Wait until(long timeMillis, Wait reason) {

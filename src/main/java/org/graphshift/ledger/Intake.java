@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import org.graphshift.event.BadInputException;
 import org.graphshift.event.EdgeEvent;
 import org.graphshift.event.EventBatch;
 import org.graphshift.event.NodeUpdate;
@@ -29,6 +30,7 @@ record Intake(Book book, Rejections rejections) {
         EventBatch.Builder kept = new EventBatch.Builder();
         long selfLoops = 0;
         long late = 0;
+        long tooLong = 0;
         long offset = 0;
         long latest = Account.NEVER;
         for (int i = 0; i < events.size(); i++) {
@@ -37,6 +39,13 @@ record Intake(Book book, Rejections rejections) {
                 continue;
             }
             EdgeEvent event = events.event(book.network, i);
+            try {
+                book.windowing().checkSpan(event.durationMillis());
+            } catch (BadInputException e) {
+                tooLong++;
+                rejections.publish(chunk.rejection(i, offset, Reason.MALFORMED, String.valueOf(e.getMessage())));
+                continue;
+            }
             latest = Math.max(latest, event.timeMillis() + event.durationMillis());
             if (event.timeMillis() >= account.acceptFrom) {
                 selfLoops += events.sources()[i] == events.targets()[i] ? 1 : 0;
@@ -61,14 +70,15 @@ record Intake(Book book, Rejections rejections) {
             }
             touch(entry, now);
         });
-        long counted = events.size() - repeats - late - selfLoops;
+        long counted = events.size() - repeats - late - tooLong - selfLoops;
         account.tally = account.tally
                 .plus(new Tally(counted, selfLoops, repeats, Map.of()))
-                .plus(Tally.rejected(Reason.LATE, late));
+                .plus(Tally.rejected(Reason.LATE, late))
+                .plus(Tally.rejected(Reason.MALFORMED, tooLong));
         // What counts for nothing must not keep windows open: a badge with a dead clock may send for ever.
         account.lastArrival = counted + selfLoops > 0 ? now : account.lastArrival;
         if (place != null) {
-            advance(place, events.size(), latest, now);
+            advance(place, events.size(), late + tooLong, latest, now);
         }
     }
 
@@ -131,14 +141,15 @@ record Intake(Book book, Rejections rejections) {
         book.save(entry);
     }
 
-    private void advance(UploadPlace place, int size, long latest, long now) {
+    private void advance(UploadPlace place, int size, long rejected, long latest, long now) {
         Upload before = Objects.requireNonNullElse(
                 book.uploads.get(place.id()),
-                new Upload(place.id(), 0, place.total(), Instant.ofEpochMilli(latest), Instant.EPOCH));
+                new Upload(place.id(), 0, place.total(), 0, Instant.ofEpochMilli(latest), Instant.EPOCH));
         Upload after = new Upload(
                 place.id(),
                 Math.max(before.received(), place.index() + size),
                 before.total(),
+                before.rejected() + rejected,
                 Instant.ofEpochMilli(Math.max(before.latestEvent().toEpochMilli(), latest)),
                 Instant.ofEpochMilli(now));
         book.save(after);

@@ -8,6 +8,7 @@ import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.Executor;
+import java.util.stream.Stream;
 import org.graphshift.ledger.AlertRecord.Acknowledgement;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -16,6 +17,7 @@ import org.slf4j.LoggerFactory;
 /** Runs one network: takes its deliveries, has its windows analysed one job at a time, and publishes its status. */
 final class Ledger {
     private static final Logger LOG = LoggerFactory.getLogger(Ledger.class);
+    private static final int REMEMBERED_ORDERS = 20;
     private static final Duration RETRY = Duration.ofMinutes(5);
     private static final Duration EXPIRY_INTERVAL = Duration.ofHours(1);
     private static final Duration STATUS_INTERVAL = Duration.ofSeconds(1);
@@ -118,7 +120,9 @@ final class Ledger {
     }
 
     private void obey(Order order, long now) {
-        book.account.lastOrder = order.id();
+        book.account.orders = Stream.concat(Stream.of(order.id()), book.account.orders.stream())
+                .limit(REMEMBERED_ORDERS)
+                .toList();
         String subject = order.subject();
         if (subject != null && order.action() == Order.Action.ACKNOWLEDGE) {
             book.alerts.acknowledge(

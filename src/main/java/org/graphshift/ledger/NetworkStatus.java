@@ -20,7 +20,9 @@ import org.jspecify.annotations.Nullable;
  * @param failure why the last analysis failed, if it did
  * @param today null unless the network is live, or has events in the present window
  * @param uploads the most recent ones
- * @param lastOrder the id of the last order taken up
+ * @param orders the ids of the last few orders taken up
+ * @param recomputing whether a recomputation has yet to replace some reports
+ * @param erased how many events and node updates the last erasure removed
  */
 public record NetworkStatus(
         String network,
@@ -39,7 +41,9 @@ public record NetworkStatus(
         Tally events,
         Effort effort,
         List<Upload> uploads,
-        @Nullable String lastOrder) {
+        List<String> orders,
+        boolean recomputing,
+        long erased) {
 
     private static final int MAX_UPLOADS = 50;
 
@@ -70,7 +74,18 @@ public record NetworkStatus(
                                 .thenComparing(Upload::id))
                         .limit(MAX_UPLOADS)
                         .toList(),
-                account.lastOrder);
+                account.orders,
+                account.rebuilding()
+                        || account.publishFrom
+                                < Math.min(
+                                        account.recomputedUntil,
+                                        book.entries.isEmpty()
+                                                ? Account.NEVER
+                                                : book.entries
+                                                        .lastEntry()
+                                                        .getValue()
+                                                        .end()),
+                account.erased);
     }
 
     private static @Nullable OffsetDateTime local(Windowing windowing, long timeMillis) {

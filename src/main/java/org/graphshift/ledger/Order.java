@@ -5,6 +5,7 @@ import com.fasterxml.jackson.annotation.JsonProperty;
 import java.util.UUID;
 import org.graphshift.event.BadInputException;
 import org.graphshift.event.Limits;
+import org.graphshift.event.Names;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -42,6 +43,13 @@ public record Order(
         }
         Limits.checkName("order id", id);
         Limits.checkName("network", network);
+        id = Names.composed(id);
+        network = Names.composed(network);
+        note = note == null ? null : Names.composed(note);
+        if (subject != null) {
+            subject = Names.composed(subject);
+            Limits.checkName("subject", subject);
+        }
         if ((subject != null) != (action == Action.ERASE_NODE || action == Action.ACKNOWLEDGE)) {
             throw new BadInputException("only erase_node and acknowledge take a subject, and they need one");
         }

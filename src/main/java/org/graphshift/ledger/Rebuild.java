@@ -1,7 +1,6 @@
 package org.graphshift.ledger;
 
 import java.util.List;
-import org.graphshift.detect.AlertStatus;
 import org.graphshift.event.Assignment;
 import org.graphshift.event.EventBatch;
 import org.graphshift.event.NodeHistory;
@@ -40,17 +39,19 @@ record Rebuild(Book book, Intake intake) {
 
     /** Starts a rebuild that leaves out all of a person's contacts, attributes and badge assignments. */
     void erase(String node) {
+        book.account.erased = 0;
         NodeHistory history = new NodeHistory();
         for (NodeUpdate update : book.nodes.values()) {
             history.add(update);
             NodeUpdate left = Assignment.without(node, update);
+            book.account.erased += left.equals(update) ? 0 : 1;
             if (left.attributes().isEmpty()) {
                 book.nodes.delete(Intake.id(update));
             } else if (!left.equals(update)) {
                 book.nodes.put(Intake.id(update), left);
             }
         }
-        book.alerts.forget(stored -> stored.status() == AlertStatus.WITHDRAWN);
+        book.alerts.erase(node);
         history.badges().all().stream()
                 .filter(worn -> worn.person().equals(node))
                 .forEach(book.account.erasingWorn::add);
@@ -86,7 +87,11 @@ record Rebuild(Book book, Intake intake) {
     private void refile(EventBatch batch, long now) {
         WindowSplitter splitter = new WindowSplitter(book.windowing());
         for (int i = 0; i < batch.size(); i++) {
-            if (!isErased(batch.source(i), batch, i) && !isErased(batch.target(i), batch, i)) {
+            if (isErased(batch.source(i), batch, i) || isErased(batch.target(i), batch, i)) {
+                book.account.erased++;
+            } else if (batch.timeMillis(i) >= book.account.expiredBefore) {
+                // A late event can outlast the others of its window, and alone would replace a true report with a false
+                // one.
                 splitter.add(batch.event(book.network, i));
             }
         }

@@ -1,9 +1,11 @@
 package org.graphshift.stream;
 
 import java.time.Duration;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.apache.kafka.clients.admin.Admin;
@@ -15,6 +17,7 @@ import org.graphshift.event.ServiceException;
 import org.graphshift.ledger.Board;
 import org.graphshift.ledger.NetworkStatus;
 import org.graphshift.ledger.Order;
+import org.graphshift.ledger.Publication;
 import org.graphshift.ledger.Topic;
 import org.jspecify.annotations.Nullable;
 
@@ -31,11 +34,14 @@ public final class Monitors implements AutoCloseable {
     private final Board board = new Board();
     private final TopicReader reader;
 
+    /** A busy network is back at once after its erasure, so its status may never be seen absent. */
+    private final Set<String> erasedNetworks = new HashSet<>();
+
     /** Creates any missing topics, and reads every network's status. */
     public Monitors(Cluster cluster) {
         Topics.createMissing(cluster);
         this.cluster = cluster;
-        this.reader = new TopicReader(cluster, List.of(Topic.NETWORKS), board::accept);
+        this.reader = new TopicReader(cluster, List.of(Topic.NETWORKS), this::take);
         this.admin = cluster.admin();
         reader.catchUp();
     }
@@ -96,12 +102,16 @@ public final class Monitors implements AutoCloseable {
         }
 
         awaitRead();
+        erasedNetworks.clear();
         new OrderDesk(cluster).submit(order);
         if (!await(
                 network,
-                status -> status == null
-                        || (order.id().equals(status.lastOrder())
-                                && !status.waitingFor().passing()),
+                status -> erasedNetworks.contains(network)
+                        || (status != null
+                                && status.orders().contains(order.id())
+                                && (order.action() == Order.Action.ACKNOWLEDGE
+                                        || !status.recomputing()
+                                        || status.failure() != null)),
                 ORDER_PATIENCE)) {
             throw new ServiceException(
                     "the order was sent, but the monitor has not finished it; see 'graphshift status'");
@@ -143,6 +153,13 @@ public final class Monitors implements AutoCloseable {
             movedNanos = lag < last ? System.nanoTime() : movedNanos;
             last = lag;
             reader.poll();
+        }
+    }
+
+    private void take(Publication publication) {
+        board.accept(publication);
+        if (publication.json() == null) {
+            erasedNetworks.add(publication.key());
         }
     }
 

@@ -1,10 +1,6 @@
 package org.graphshift.stream;
 
-import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Consumer;
@@ -33,32 +29,16 @@ public final class Uploader {
         void forEachBatch(Consumer<EventBatch> sink);
     }
 
-    private static final int ID_BYTES = 12;
-
     private final String network;
     private final Source source;
     private final Pseudonyms pseudonyms;
-    private final String id;
-    private long total;
+    private final Fingerprint fingerprint = new Fingerprint();
 
     public Uploader(String network, Source source, Pseudonyms pseudonyms) {
         this.network = network;
         this.source = source;
         this.pseudonyms = pseudonyms;
-        MessageDigest digest = sha256();
-        ByteBuffer numbers = ByteBuffer.allocate(4 * Long.BYTES);
-        forEach(0, (event, index) -> {
-            numbers.clear()
-                    .putLong(event.timeMillis())
-                    .putLong(event.durationMillis())
-                    .putDouble(event.weight());
-            digest.update(numbers.putInt(event.source().length())
-                    .putInt(event.target().length())
-                    .array());
-            digest.update((event.source() + event.target()).getBytes(StandardCharsets.UTF_8));
-            total++;
-        });
-        this.id = HexFormat.of().formatHex(digest.digest(), 0, ID_BYTES);
+        source.forEachBatch(fingerprint::add);
     }
 
     public String network() {
@@ -66,15 +46,15 @@ public final class Uploader {
     }
 
     public long total() {
-        return total;
+        return fingerprint.events();
     }
 
-    /** What the monitor says of this upload; null if it has seen none of it. */
+    /** What the monitor says of an upload of these events, in any order; null if it has seen none. */
     public @Nullable Upload progress(@Nullable NetworkStatus status) {
         return status == null
                 ? null
                 : status.uploads().stream()
-                        .filter(upload -> upload.id().equals(id))
+                        .filter(upload -> fingerprint.sameEvents(upload.id()))
                         .findFirst()
                         .orElse(null);
     }
@@ -82,6 +62,10 @@ public final class Uploader {
     /** How many of the events the monitor has already. */
     public long received(@Nullable NetworkStatus status) {
         Upload upload = progress(status);
+        if (upload != null && !upload.finished() && !upload.id().equals(fingerprint.id())) {
+            throw new BadInputException(
+                    "an earlier send of these events broke off, and had them in another order. Repeat that command, with the files in the same order and the same --zone. Nothing was sent.");
+        }
         return upload == null ? 0 : upload.received();
     }
 
@@ -99,7 +83,7 @@ public final class Uploader {
                     "%,d of %,d events are too late to count: network '%s' no longer revises windows before %s. Nothing was"
                             + " sent. Send them to another --network, or add --late and then run 'graphshift recompute'.",
                     late[0],
-                    total,
+                    total(),
                     network,
                     status.acceptsFrom()));
         }
@@ -107,6 +91,8 @@ public final class Uploader {
 
     /** Sends the node updates and then the events from one on, and reports each event's number as it goes. */
     public void send(Cluster cluster, List<NodeUpdate> nodes, long from, LongConsumer onEvent) {
+        String id = fingerprint.id();
+        long total = total();
         String edges = cluster.topic(Topic.EDGES);
         try (Outbox outbox = new Outbox(cluster)) {
             nodes.stream()
@@ -136,13 +122,5 @@ public final class Uploader {
                 }
             }
         });
-    }
-
-    private static MessageDigest sha256() {
-        try {
-            return MessageDigest.getInstance("SHA-256");
-        } catch (NoSuchAlgorithmException e) {
-            throw new IllegalStateException("every Java platform has SHA-256", e);
-        }
     }
 }

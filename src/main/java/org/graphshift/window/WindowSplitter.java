@@ -6,6 +6,7 @@ import java.util.TreeMap;
 import java.util.function.BiConsumer;
 import org.graphshift.event.EdgeEvent;
 import org.graphshift.event.EventBatch;
+import org.graphshift.event.Limits;
 
 /**
  * Sorts one network's events into windows. A contact that crosses a border is cut there, and each part takes the share
@@ -31,7 +32,12 @@ public final class WindowSplitter {
             Pending part = pendingAt(start);
             long duration = Math.min(end, part.window.endMillis()) - start;
             double share = duration == event.durationMillis() ? 1 : (double) duration / event.durationMillis();
-            part.events.add(start, duration, event.source(), event.target(), event.weight() * share);
+            part.events.add(
+                    start,
+                    duration,
+                    event.source(),
+                    event.target(),
+                    Math.max(Limits.MIN_WEIGHT, event.weight() * share));
             start += duration;
             parts++;
         } while (start < end);

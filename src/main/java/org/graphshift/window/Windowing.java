@@ -30,6 +30,7 @@ public record Windowing(Duration length, ZoneId zone, LocalTime dayStart, int mo
     /** A longer run of empty windows is reported as one. */
     public static final int MAX_GAP_WINDOWS = 100;
 
+    private static final int MAX_CONTACT_WINDOWS = 3000;
     private static final long DAY_MILLIS = 86_400_000;
     private static final long FIRST_MONDAY = LocalDate.of(1970, 1, 5).toEpochDay();
     private static final Pattern CALENDAR = Pattern.compile("(\\d{1,3}) ?(mo|y)");
@@ -53,6 +54,13 @@ public record Windowing(Duration length, ZoneId zone, LocalTime dayStart, int mo
         }
         int months = Integer.parseInt(calendar.group(1)) * (calendar.group(2).equals("y") ? 12 : 1);
         return new Windowing(ChronoUnit.MONTHS.getDuration().multipliedBy(months), zone, dayStart, months);
+    }
+
+    /** Refuses a contact that would be cut into so many parts that filing them would stall everything else. */
+    public void checkSpan(long durationMillis) {
+        if (durationMillis > MAX_CONTACT_WINDOWS * length.toMillis()) {
+            throw new BadInputException("the contact lasts over " + MAX_CONTACT_WINDOWS + " windows");
+        }
     }
 
     public Window windowOf(long timeMillis) {

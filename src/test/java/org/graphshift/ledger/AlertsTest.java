@@ -7,7 +7,11 @@ import static org.graphshift.stream.Contacts.days;
 import static org.graphshift.stream.Contacts.join;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.stream.IntStream;
+import org.graphshift.event.EdgeEvent;
+import org.graphshift.stream.Contacts;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
@@ -38,6 +42,24 @@ class AlertsTest {
         bench.pass(ofMinutes(1));
         assertThat(statuses()).containsExactly("raised", "passed", "passed", "withdrawn");
         assertThat(bench.board.alert(id).acknowledged().note()).isEqualTo("gateway was unplugged");
+    }
+
+    @Test
+    void anAlertThatAnErasureWithdrawsNoLongerNamesThePerson() {
+        List<EdgeEvent> hub = IntStream.range(0, 48)
+                .mapToObj(i -> new EdgeEvent(
+                        "a", Contacts.START + 34 * Contacts.DAY + 1_700_000L * i, 0, "patient-x", "p" + i, 1))
+                .toList();
+        bench.upload("v", join(day("a", 34, 300), hub));
+        assertThat(bench.published.latest(Topic.ALERTS).toString()).contains("patient-x");
+        bench.deliver(new Delivery.Command(Order.of(Order.Action.ERASE_NODE, "a", "patient-x")));
+        bench.pass(ofMinutes(1));
+        assertThat(bench.board.status("a").erased()).isEqualTo(48);
+        assertThat(bench.published.latest(Topic.ALERTS).toString())
+                .contains("withdrawn")
+                .doesNotContain("patient-x");
+        assertThat(bench.stored.values())
+                .noneMatch(value -> new String(value, StandardCharsets.ISO_8859_1).contains("patient-x"));
     }
 
     private List<String> statuses() {

@@ -18,9 +18,11 @@ import java.time.LocalTime;
 import java.time.ZoneId;
 import java.util.List;
 import java.util.Map;
+import org.graphshift.cli.Commands;
 import org.graphshift.event.EdgeEvent;
 import org.graphshift.event.NodeUpdate;
 import org.graphshift.monitor.MonitorSettings;
+import org.graphshift.stream.Contacts;
 import org.graphshift.window.Windowing;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -146,6 +148,45 @@ class ClosingTest {
         bench.deliver(days("a", 1, 3, 50));
         bench.pass(ofMinutes(5));
         assertThat(bench.reports()).containsExactly("01-01 r0", "01-02 r0", "01-03 r0");
+    }
+
+    @Test
+    void aClockThatRunsFastClosesNoWindowBeforeItsTime() {
+        bench.restart(Bench.settings(
+                MonitorSettings.DEFAULT.withWindowing(Windowing.of("20m", ZoneId.of("UTC"), LocalTime.MIDNIGHT)),
+                ofDays(365),
+                false));
+        bench.now = START + 1000;
+        bench.deliver(List.of(
+                EdgeEvent.of(START, "a", "b"),
+                EdgeEvent.of(START + ofMinutes(55).toMillis(), "a", "c")));
+        bench.pass(ofMinutes(35));
+        assertThat(bench.reports()).isEmpty();
+        bench.pass(ofMinutes(6));
+        assertThat(bench.reports()).hasSize(1);
+    }
+
+    @Test
+    void anEventEightDaysAheadMakesNothingLate() {
+        bench.deliver(join(days("a", 0, 10, 50), day("a", 17, 1)));
+        bench.pass(ofMinutes(1));
+        bench.deliver(day("a", 9, 20));
+        bench.pass(ofMinutes(1));
+        assertThat(bench.board.lastReport("a").events()).isEqualTo(70);
+    }
+
+    @Test
+    void aContactThatSpansThousandsOfWindowsIsRejectedHereAndInAFile() {
+        bench.restart(Bench.settings(
+                MonitorSettings.DEFAULT.withWindowing(Windowing.of("1m", ZoneId.of("UTC"), LocalTime.MIDNIGHT)),
+                ofDays(365),
+                false));
+        List<EdgeEvent> month = List.of(new EdgeEvent("a", START, 30 * DAY, "p1", "p2", 1));
+        bench.deliver(month);
+        assertThat(bench.published.all(Topic.REJECTED).toString()).contains("over 3000 windows");
+        assertThat(Commands.run("analyze", Contacts.file(folder, month), "--window", "1m")
+                        .err())
+                .contains("line 1", "over 3000 windows");
     }
 
     @Test

@@ -3,6 +3,7 @@ package org.graphshift.ledger;
 import static java.time.Duration.ofDays;
 import static java.time.Duration.ofMinutes;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.graphshift.stream.Contacts.DAY;
 import static org.graphshift.stream.Contacts.START;
 import static org.graphshift.stream.Contacts.analyzed;
@@ -23,7 +24,9 @@ import java.util.Map;
 import java.util.Random;
 import java.util.stream.Stream;
 import org.graphshift.event.Assignment;
+import org.graphshift.event.BadInputException;
 import org.graphshift.event.EdgeEvent;
+import org.graphshift.event.Limits;
 import org.graphshift.event.NodeUpdate;
 import org.graphshift.monitor.MonitorSettings;
 import org.graphshift.window.Windowing;
@@ -166,6 +169,34 @@ class RevisionTest {
         bench.pass(ofDays(31));
         bench.pass(ofDays(1));
         assertThat(bench.stored).isEmpty();
+    }
+
+    @Test
+    void aRecomputationLeavesExpiredWindowsAloneEvenIfALateEventOfTheirsIsLeft() {
+        bench.restart(Bench.settings(MonitorSettings.DEFAULT, ofDays(30), false));
+        bench.now = START + DAY - 1;
+        for (int day = 0; day < 40; day++) {
+            bench.deliver(day == 20 ? join(day("a", day, 5), day("a", 1, 1)) : day("a", day, 5));
+            bench.pass(ofDays(1));
+        }
+        bench.deliver(new Delivery.Command(Order.of(Order.Action.RECOMPUTE, "a", null)));
+        bench.pass(ofMinutes(1));
+        assertThat(bench.published.latest(Topic.SHIFTS))
+                .allMatch(report -> report.get("events").asInt() == 5);
+    }
+
+    @Test
+    void theLightestContactSurvivesBeingCutAndRecomputed() {
+        bench.upload("u", List.of(new EdgeEvent("a", START + DAY - 1, 1000, "p1", "p2", Limits.MIN_WEIGHT)));
+        bench.deliver(new Delivery.Command(Order.of(Order.Action.RECOMPUTE, "a", null)));
+        bench.pass(ofMinutes(1));
+        assertThat(bench.reports()).endsWith("01-01 r1", "01-02 r1");
+    }
+
+    @Test
+    void anOrderThatCouldNotBeStoredIsRefused() {
+        assertThatThrownBy(() -> Order.acknowledge("a", "id", "cut off " + (char) 0xD83D))
+                .isInstanceOf(BadInputException.class);
     }
 
     @Test

@@ -18,6 +18,7 @@ import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.zip.GZIPInputStream;
@@ -170,6 +171,9 @@ class ServiceIT {
         Path first = file(folder, days("wards", 0, 10, 40));
         assertThat(deployment.command("send", first).exitCode()).isZero();
         assertThat(deployment.command("send", first).out()).contains("already sent");
+        List<EdgeEvent> reversed = new ArrayList<>(days("wards", 0, 10, 40));
+        Collections.reverse(reversed);
+        assertThat(deployment.command("send", file(folder, reversed)).out()).contains("already sent");
         assertThat(deployment.command("send", file(folder, day("wards", 8, 15))).exitCode())
                 .isZero();
         assertThat(deployment.all(Topic.SHIFTS, "wards")).hasSize(12);
@@ -315,6 +319,8 @@ class ServiceIT {
         for (Topic topic : Topic.values()) {
             assertThat(deployment.latest(topic, "erased").toString()).doesNotContain("\"p3\"");
         }
+        assertThat(deployment.command("erase", "erased", "--person", "p33").err())
+                .contains("holds nothing of 'p33'");
         assertThat(deployment.command("erase", "erased", "--everything").exitCode())
                 .isZero();
         for (Topic topic : Topic.values()) {
