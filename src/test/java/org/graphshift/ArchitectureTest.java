@@ -41,7 +41,8 @@ class ArchitectureTest {
             Map.entry("stream", List.of("ledger")),
             Map.entry("metrics", List.of("ledger")),
             Map.entry("notify", List.of("stream")),
-            Map.entry("web", List.of("ledger")),
+            Map.entry("view", List.of("ledger")),
+            Map.entry("web", List.of("view")),
             Map.entry("cli", List.of("io", "model", "notify", "metrics", "web")));
 
     @Test

@@ -30,11 +30,15 @@ final class AnalyzeCommand implements Runnable {
     @Mixin
     private OpenMetricsOption metrics;
 
+    @Mixin
+    private ReportOption page;
+
     @Override
     public void run() {
         PrintWriter out = spec.commandLine().getOut();
         PrintWriter err = spec.commandLine().getErr();
         NetworkSettings settings = options.settings();
+        page.open();
         try (EventSpool spool = input.read(
                 network -> settings.of(network).windowing(),
                 settings.shared().windowing().zone(),
@@ -47,17 +51,19 @@ final class AnalyzeCommand implements Runnable {
             ReportPrinter printer = new ReportPrinter(output.format, out);
             try (Progress progress = new Progress(err, "Analysing")) {
                 for (String network : spool.networks()) {
-                    new Backtest(spool, network, settings.of(network)).run(step -> {
+                    new Backtest(spool, network, settings.of(network)).run((snapshot, step) -> {
                         progress.show(
                                 "Analysing " + network + ", " + step.report().windowStart());
                         export.write(step);
                         metrics.add(step.report());
+                        page.add(snapshot, step, settings.of(network));
                         progress.around(() -> printer.add(step.report()));
                     });
                 }
             }
             printer.finish();
             metrics.finish();
+            page.write(err);
         }
     }
 }

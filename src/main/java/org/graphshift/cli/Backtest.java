@@ -3,7 +3,7 @@ package org.graphshift.cli;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
-import java.util.function.Consumer;
+import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
 import org.graphshift.event.NodeHistory;
 import org.graphshift.event.NodeUpdate;
@@ -29,7 +29,7 @@ final class Backtest {
         spool.nodeUpdates(network).forEach(history::add);
     }
 
-    void run(Consumer<Monitor.Step> sink) {
+    void run(BiConsumer<Snapshot, Monitor.Step> sink) {
         List<NodeUpdate> updates = spool.nodeUpdates(network);
         Set<String> attributes = updates.stream()
                 .flatMap(update -> update.attributes().keySet().stream())
@@ -40,8 +40,9 @@ final class Backtest {
         Monitor monitor = new Monitor(network, settings);
         MonitorState state = MonitorState.INITIAL;
         for (Window window : windows()) {
-            Monitor.Step step = monitor.step(state, snapshot(window));
-            sink.accept(step);
+            Snapshot snapshot = snapshot(window);
+            Monitor.Step step = monitor.step(state, snapshot);
+            sink.accept(snapshot, step);
             state = step.state();
         }
     }

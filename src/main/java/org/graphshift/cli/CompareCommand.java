@@ -57,12 +57,16 @@ final class CompareCommand implements Runnable {
     @Mixin
     private ExportOption export;
 
+    @Mixin
+    private ReportOption page;
+
     @Override
     public void run() {
         PrintWriter out = spec.commandLine().getOut();
         PrintWriter err = spec.commandLine().getErr();
         FeatureSettings features = options.features();
         ContrastSettings settings = options.contrast();
+        page.open();
         List<Graph> graphs = IntStream.range(0, 2)
                 .parallel()
                 .mapToObj(i -> input.read(
@@ -93,6 +97,7 @@ final class CompareCommand implements Runnable {
                     side(graphs.get(1), comparison.contrast().embedding().background()));
             out.println(Json.text(json));
         }
+        page.write(List.of(target, background), comparison, report, settings, err);
     }
 
     private static Side side(Graph graph, List<double[]> axes) {

@@ -62,6 +62,7 @@ final class Service {
         Backend backend = new Backend(
                 board,
                 lifetime.own(new TopicArchive(cluster)),
+                settings.networks(),
                 monitor,
                 metrics::scrape,
                 new OrderDesk(cluster)::submit);

@@ -9,6 +9,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
+import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.stream.Stream;
@@ -25,6 +26,7 @@ public final class Board {
     private final NavigableMap<String, NetworkStatus> statuses = new ConcurrentSkipListMap<>();
     private final Map<String, NavigableMap<Instant, byte[]>> reports = new ConcurrentHashMap<>();
     private final Map<String, AlertRecord> alerts = new ConcurrentHashMap<>();
+    private final Map<String, Long> versions = new ConcurrentHashMap<>();
 
     /** Takes in a record of the networks, shifts or alerts topic. Returns false if it is not the monitor's own. */
     public boolean accept(Publication publication) {
@@ -34,13 +36,19 @@ public final class Board {
             switch (publication.topic()) {
                 case NETWORKS ->
                     statuses.compute(key, (unused, old) -> json == null ? null : Json.read(json, NetworkStatus.class));
-                case ALERTS ->
-                    alerts.compute(key, (unused, old) -> json == null ? null : Json.read(json, AlertRecord.class));
+                case ALERTS -> {
+                    AlertRecord before = alerts.get(key);
+                    AlertRecord after = alerts.compute(
+                            key, (unused, old) -> json == null ? null : Json.read(json, AlertRecord.class));
+                    Stream.of(before, after).filter(Objects::nonNull).forEach(alert -> changed(alert.network()));
+                }
                 case SHIFTS -> {
                     int at = key.lastIndexOf('@');
                     Instant start = Instant.parse(key.substring(at + 1));
-                    reports.computeIfAbsent(key.substring(0, Math.max(0, at)), network -> new ConcurrentSkipListMap<>())
+                    String network = key.substring(0, Math.max(0, at));
+                    reports.computeIfAbsent(network, unused -> new ConcurrentSkipListMap<>())
                             .compute(start, (unused, old) -> json);
+                    changed(network);
                 }
                 default -> throw new IllegalArgumentException("a board does not hold " + publication.topic());
             }
@@ -53,6 +61,11 @@ public final class Board {
 
     public @Nullable NetworkStatus status(String network) {
         return statuses.get(network);
+    }
+
+    /** A number that grows whenever a report or an alert of a network changes. */
+    public long version(String network) {
+        return versions.getOrDefault(network, 0L);
     }
 
     /** By name. */
@@ -100,6 +113,10 @@ public final class Board {
     /** Oldest first. */
     public List<AlertRecord> alerts() {
         return oldestFirst(alerts.values().stream());
+    }
+
+    private void changed(String network) {
+        versions.merge(network, 1L, Long::sum);
     }
 
     private static List<AlertRecord> oldestFirst(Stream<AlertRecord> alerts) {

@@ -66,7 +66,7 @@ public record Background(
     }
 
     /** Whether two numbers of edges are those of like windows. */
-    static boolean alike(int edges, int others) {
+    public static boolean alike(int edges, int others) {
         return Math.max(edges, others) <= LIKE_SIZE * Math.min(edges, others);
     }
 

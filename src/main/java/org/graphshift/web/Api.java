@@ -25,10 +25,7 @@ record Api(Board board) {
     }
 
     void windows(Context request) throws IOException {
-        String network = request.pathParam("network");
-        if (!board.knows(network)) {
-            throw new NotFoundResponse("there is no such network");
-        }
+        String network = network(request, board);
         Instant from = time(request, "from", Instant.MIN);
         Instant until = time(request, "until", Instant.MAX);
         answer(
@@ -42,6 +39,15 @@ record Api(Board board) {
                 request,
                 (network == null ? board.alerts() : board.alerts(network))
                         .stream().map(Json::bytes));
+    }
+
+    /** The network in the path, which must exist. */
+    static String network(Context request, Board board) {
+        String network = request.pathParam("network");
+        if (!board.knows(network)) {
+            throw new NotFoundResponse("there is no such network");
+        }
+        return network;
     }
 
     private static void answer(Context request, Stream<byte[]> items) throws IOException {
@@ -85,7 +91,7 @@ record Api(Board board) {
         return text == null ? absent : Integer.parseInt(text);
     }
 
-    private static Instant time(Context request, String name, Instant absent) {
+    static Instant time(Context request, String name, Instant absent) {
         String text = request.queryParam(name);
         try {
             // A plus sign that was not escaped arrives as a space.

@@ -6,6 +6,7 @@ import org.graphshift.ledger.Archive;
 import org.graphshift.ledger.Board;
 import org.graphshift.ledger.Instance;
 import org.graphshift.ledger.Order;
+import org.graphshift.monitor.NetworkSettings;
 
 /**
  * What the web server answers from.
@@ -14,4 +15,9 @@ import org.graphshift.ledger.Order;
  * @param orders hands an order to the monitor
  */
 public record Backend(
-        Board board, Archive archive, Instance instance, Supplier<String> metrics, Consumer<Order> orders) {}
+        Board board,
+        Archive archive,
+        NetworkSettings settings,
+        Instance instance,
+        Supplier<String> metrics,
+        Consumer<Order> orders) {}

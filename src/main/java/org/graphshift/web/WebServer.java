@@ -12,6 +12,8 @@ import org.graphshift.event.ServiceException;
 import org.graphshift.ledger.Board;
 import org.graphshift.ledger.Instance;
 import org.graphshift.monitor.Json;
+import org.graphshift.view.Page;
+import org.graphshift.view.Views;
 
 /** Serves the page, the API, the metrics and the health checks. */
 public final class WebServer implements AutoCloseable {
@@ -23,14 +25,14 @@ public final class WebServer implements AutoCloseable {
         Board board = backend.board();
         Instance instance = backend.instance();
         Api api = new Api(board);
+        PageData data = new PageData(board, new Views(board, backend.archive(), backend.settings()));
         host = access.address().getHostAddress();
         server = Javalin.create(config -> {
             config.startup.showJavalinBanner = false;
             config.startup.showOldJavalinVersionWarning = false;
             config.startup.startupWatcherEnabled = false;
             config.routes.before(request -> {
-                request.header(
-                        Header.CONTENT_SECURITY_POLICY, "default-src 'none'; style-src 'self'; frame-ancestors 'none'");
+                request.header(Header.CONTENT_SECURITY_POLICY, "default-src 'none'; frame-ancestors 'none'");
                 request.header(Header.X_CONTENT_TYPE_OPTIONS, "nosniff");
                 request.header(Header.CACHE_CONTROL, "no-store");
                 access.admit(request);
@@ -43,11 +45,12 @@ public final class WebServer implements AutoCloseable {
             config.routes.exception(
                     ServiceException.class,
                     (error, request) -> refuse(request, HttpStatus.SERVICE_UNAVAILABLE.getCode(), error));
-            config.routes.get(
-                    "/",
-                    request -> request.contentType("text/html; charset=utf-8").result(new Overview(board).html()));
-            config.routes.get(
-                    "/overview.css", request -> request.contentType("text/css").result(Overview.STYLE));
+            config.routes.get("/", request -> {
+                Page page = new Page();
+                request.header(Header.CONTENT_SECURITY_POLICY, page.servedPolicy())
+                        .contentType("text/html; charset=utf-8")
+                        .result(page.served());
+            });
             config.routes.get(
                     "/metrics",
                     request -> request.contentType("text/plain; version=0.0.4; charset=utf-8")
@@ -60,6 +63,12 @@ public final class WebServer implements AutoCloseable {
             config.routes.get("/api/networks", api::networks);
             config.routes.get("/api/networks/{network}/windows", api::windows);
             config.routes.get("/api/networks/{network}/contacts", new Contacts(board, backend.archive())::get);
+            config.routes.get("/api/overview", data::overview);
+            config.routes.get("/api/networks/{network}/timeline", data::timeline);
+            config.routes.get("/api/networks/{network}/contrast", data::contrast);
+            config.routes.get("/api/networks/{network}/plane", data::plane);
+            config.routes.get("/api/networks/{network}/people", data::people);
+            config.routes.get("/api/networks/{network}/features", data::person);
             config.routes.get("/api/alerts", api::alerts);
             config.routes.post("/api/alerts/{id}/acknowledgement", new Acknowledgements(board, backend.orders())::post);
         });

@@ -1,2 +1,2 @@
-/** The HTTP server. May use {@code ledger}. */
+/** The HTTP server. May use {@code view}. */
 package org.graphshift.web;

@@ -17,6 +17,7 @@ import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.Base64;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import org.graphshift.event.EdgeEvent;
 import org.graphshift.event.ServiceException;
@@ -24,6 +25,8 @@ import org.graphshift.ledger.Bench;
 import org.graphshift.ledger.Delivery;
 import org.graphshift.model.School;
 import org.graphshift.monitor.Json;
+import org.graphshift.monitor.MonitorSettings;
+import org.graphshift.monitor.NetworkSettings;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -163,6 +166,7 @@ class WebServerTest {
                 new Backend(
                         BENCH.board(),
                         BENCH.published(),
+                        new NetworkSettings(MonitorSettings.DEFAULT, Map.of()),
                         BENCH,
                         () -> "",
                         order -> BENCH.deliver(new Delivery.Command(order))));

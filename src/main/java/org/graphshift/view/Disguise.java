@@ -1,0 +1,101 @@
+package org.graphshift.view;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.databind.node.TextNode;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/**
+ * Neutral labels in place of whatever names a person. {@link Census} decides what does.
+ *
+ * @param labels gives the label of an id
+ * @param hidden the attributes that are left out
+ * @param groups by attribute, the values that have a label
+ */
+record Disguise(UnaryOperator<String> labels, Set<String> hidden, Map<String, Map<String, String>> groups) {
+    static final Disguise NONE = new Disguise(id -> id, Set.of(), Map.of());
+
+    /** The fields of a report in which the name of a group may stand. */
+    private static final Set<String> WORDED = Set.of("summary", "why", "measure", "group", "groups");
+
+    String label(String id) {
+        return labels.apply(id);
+    }
+
+    boolean shows(String attribute) {
+        return !hidden.contains(attribute);
+    }
+
+    String group(String attribute, String value) {
+        return groups.getOrDefault(attribute, Map.of()).getOrDefault(value, value);
+    }
+
+    /** Changes a window report in place. It holds ids only in arrays named {@code nodes}. */
+    ObjectNode report(ObjectNode report) {
+        if (this.equals(NONE)) {
+            return report;
+        }
+        Map<String, String> renamed = new HashMap<>();
+        for (JsonNode mixing : report.path("groups")) {
+            Map<String, String> own =
+                    groups.getOrDefault(mixing.path("attribute").asText(), Map.of());
+            mixing.path("groups")
+                    .forEach(group -> renamed.compute(group.asText(), (name, known) -> own.getOrDefault(name, known)));
+        }
+        rewrite(report, "", rewording(renamed));
+        return report;
+    }
+
+    private JsonNode rewrite(JsonNode json, String field, UnaryOperator<String> reword) {
+        if (json instanceof ObjectNode object) {
+            // A person's groups are an object whose fields are attributes.
+            boolean ofPerson = field.equals("groups") && !object.has("attribute");
+            if (ofPerson) {
+                object.remove(hidden);
+            }
+            object.properties()
+                    .forEach(entry ->
+                            entry.setValue(rewrite(entry.getValue(), ofPerson ? "group" : entry.getKey(), reword)));
+        } else if (json instanceof ArrayNode array) {
+            List<JsonNode> items = new ArrayList<>();
+            array.valueStream()
+                    .filter(item -> shows(item.path("attribute").asText()))
+                    .forEach(item -> items.add(rewrite(item, field, reword)));
+            if (field.equals("nodes")) {
+                // Equal scores come in the order of the ids.
+                items.sort(Comparator.comparingDouble(
+                                (JsonNode item) -> -item.path("score").asDouble())
+                        .thenComparing(item -> item.path("node").asText(item.asText())));
+            }
+            array.removeAll().addAll(items);
+        } else if (json.isTextual() && (field.equals("node") || field.equals("nodes"))) {
+            return TextNode.valueOf(label(json.asText()));
+        } else if (json.isTextual() && WORDED.contains(field)) {
+            return TextNode.valueOf(reword.apply(json.asText()));
+        }
+        return json;
+    }
+
+    private static UnaryOperator<String> rewording(Map<String, String> renamed) {
+        if (renamed.isEmpty()) {
+            return text -> text;
+        }
+        Pattern names = Pattern.compile(renamed.keySet().stream()
+                .sorted(Comparator.comparingInt(name -> -name.length()))
+                .map(Pattern::quote)
+                .collect(Collectors.joining("|", "(?<![\\p{L}\\p{N}])(", ")(?![\\p{L}\\p{N}])")));
+        return text -> names.matcher(text)
+                .replaceAll(name -> Matcher.quoteReplacement(Objects.requireNonNull(renamed.get(name.group()))));
+    }
+}

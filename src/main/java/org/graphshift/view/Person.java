@@ -1,0 +1,55 @@
+package org.graphshift.view;
+
+import java.time.OffsetDateTime;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.graphshift.ledger.ArchivedWindow;
+import org.graphshift.ledger.SnapshotPart;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One person's features over time.
+ *
+ * @param attributes as of the last window that has them
+ * @param windows oldest first
+ */
+public record Person(Map<String, String> attributes, List<Term> features, List<Visit> windows) {
+
+    /** One window, with values by formula; null if the person is not in it. */
+    record Visit(OffsetDateTime start, @Nullable Map<String, @Nullable Double> values) {}
+
+    static Person of(String id, Stream<ArchivedWindow> newestFirst) {
+        List<Visit> visits = new ArrayList<>();
+        List<Map<String, String>> attributes = new ArrayList<>();
+        newestFirst.forEach(window -> {
+            SnapshotPart.Node node = window.nodes().stream()
+                    .filter(each -> each.id().equals(id))
+                    .findFirst()
+                    .orElse(null);
+            visits.add(new Visit(window.parts().get(0).windowStart(), node == null ? null : values(window, node)));
+            if (node != null) {
+                attributes.add(node.attributes());
+            }
+        });
+        List<Term> features = visits.stream()
+                .flatMap(visit -> visit.values == null ? Stream.of() : visit.values.keySet().stream())
+                .distinct()
+                .map(Term::of)
+                .toList();
+        Collections.reverse(visits);
+        return new Person(attributes.isEmpty() ? Map.of() : attributes.get(0), features, visits);
+    }
+
+    private static Map<String, @Nullable Double> values(ArchivedWindow window, SnapshotPart.Node node) {
+        Map<String, @Nullable Double> values = new LinkedHashMap<>();
+        for (int i = 0; i < window.features().size(); i++) {
+            Double value = node.features().get(i);
+            values.put(window.features().get(i), value == null ? null : Digits.round(value));
+        }
+        return values;
+    }
+}

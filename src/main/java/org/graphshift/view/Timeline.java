@@ -1,0 +1,85 @@
+package org.graphshift.view;
+
+import java.time.OffsetDateTime;
+import java.util.ArrayList;
+import java.util.List;
+import org.graphshift.monitor.Background;
+import org.graphshift.monitor.ContrastReport;
+import org.graphshift.monitor.WindowReport;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A network's windows in brief, oldest first.
+ *
+ * @param features every feature that any of their contrasts has
+ */
+public record Timeline(List<Tick> windows, List<Term> features) {
+    private static final int LOOK_BACK = 200;
+
+    /**
+     * One window.
+     *
+     * @param like the start of the latest earlier window of about the same size
+     */
+    record Tick(
+            OffsetDateTime start,
+            OffsetDateTime end,
+            int revision,
+            long events,
+            int people,
+            int edges,
+            @Nullable Double score,
+            double threshold,
+            boolean learning,
+            @Nullable OffsetDateTime like) {
+
+        Tick after(@Nullable OffsetDateTime other) {
+            return new Tick(start, end, revision, events, people, edges, score, threshold, learning, other);
+        }
+    }
+
+    /** What a timeline needs of a report. */
+    record Digest(Tick tick, List<String> formulas) {
+        static Digest of(WindowReport report) {
+            ContrastReport contrast = report.contrast();
+            return new Digest(
+                    new Tick(
+                            report.windowStart(),
+                            report.windowEnd(),
+                            report.revision(),
+                            report.events(),
+                            report.nodes(),
+                            report.edges(),
+                            report.score() == null ? null : Digits.round(report.score()),
+                            Digits.round(report.threshold()),
+                            report.learning(),
+                            null),
+                    contrast == null
+                            ? List.of()
+                            : contrast.loadings().stream()
+                                    .map(row -> row.feature().intern())
+                                    .toList());
+        }
+    }
+
+    static Timeline of(List<Digest> digests) {
+        List<Tick> ticks = new ArrayList<>();
+        digests.forEach(digest -> ticks.add(digest.tick.after(like(digest.tick, ticks))));
+        return new Timeline(
+                ticks,
+                digests.stream()
+                        .flatMap(digest -> digest.formulas.stream())
+                        .distinct()
+                        .map(Term::of)
+                        .toList());
+    }
+
+    private static @Nullable OffsetDateTime like(Tick tick, List<Tick> earlier) {
+        for (int i = earlier.size() - 1; tick.edges > 0 && i >= Math.max(0, earlier.size() - LOOK_BACK); i--) {
+            if (Background.alike(earlier.get(i).edges, tick.edges)) {
+                return earlier.get(i).start;
+            }
+        }
+        return null;
+    }
+}

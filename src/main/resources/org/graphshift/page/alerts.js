@@ -1,0 +1,52 @@
+// A network's alerts, newest first.
+import { card, h, hint } from "./dom.js";
+import { capital, instant, period } from "./format.js";
+import { href, toWindow } from "./route.js";
+import { csvButton } from "./table.js";
+
+export const STATUS = {
+  raised: "Too early to say if it stays",
+  stayed: "It stayed: this is the new normal",
+  passed: "It passed",
+  withdrawn: "Withdrawn after late events",
+};
+
+const COLUMNS = ["windowStart", "kind", "severity", "status", "summary", "measure", "observed", "usual"]
+  .map((name) => ({ name, value: (alert) => alert[name] }))
+  .concat({ name: "acknowledged", value: (alert) => alert.acknowledged?.time });
+
+export const severity = (level) => h(`span.badge.${level}`, null, capital(level));
+
+export function alertList(alerts, chosen) {
+  const item = (alert) =>
+    h(
+      "li",
+      null,
+      h(
+        "a",
+        {
+          id: `alert-${alert.id}`,
+          href: href(toWindow(alert.network, instant(alert.windowStart))),
+          "aria-current": alert === chosen && "true",
+        },
+        h(
+          "span.line",
+          null,
+          h("strong", null, period(alert.windowStart, alert.windowEnd)),
+          h("span.soft", null, [alert.status, alert.acknowledged && "acknowledged"].filter(Boolean).join(", ")),
+          severity(alert.severity),
+        ),
+        h("span.summary", null, alert.summary),
+      ),
+    );
+  return card(
+    `Alerts (${alerts.length})`,
+    alerts.length > 0 &&
+      csvButton(
+        "Alerts",
+        () => COLUMNS,
+        () => alerts,
+      ),
+    alerts.length ? h("ol.alerts", null, alerts.toReversed().map(item)) : hint("None so far."),
+  );
+}

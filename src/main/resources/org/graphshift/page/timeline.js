@@ -1,0 +1,171 @@
+// A network's score against its threshold, with alerts, size, learning periods and gaps.
+import { add, addEach, axis, drawing, figure, hideTip, showTip, textWidth, timeAxis } from "./chart.js";
+import { button, h } from "./dom.js";
+import { count, instant, named, number, people, plural, wall } from "./format.js";
+import { changed, go, href, toWindow } from "./route.js";
+import { csvButton } from "./table.js";
+
+const LEFT = 46;
+const SCORE = [112, 12];
+const SIZE = [166, 126];
+const NARROWEST_BAR = 3;
+
+const COLUMNS = ["start", "end", "score", "threshold", "learning", "events", "people", "edges"]
+  .map((name) => ({ name, value: (tick) => tick[name] }))
+  .concat({ name: "alert", value: (tick) => tick.alert?.summary });
+
+/** `span` limits it to the windows between two starts, written FIRST..LAST. */
+export function timeline(network, ticks, chosen, span) {
+  const [first, last] = (span ?? "").split("..").map(Date.parse);
+  const within = ticks.filter((tick) => tick.time >= first && tick.time <= last);
+  const shown = within.length ? within : ticks;
+  const at = ticks.indexOf(chosen);
+  const to = (tick) => toWindow(network, instant(tick.start));
+  const step = (id, label, tick) => tick && h("a.button", { id, href: href(to(tick)) }, label);
+  const chart = drawing("Score by window. The left and right arrow keys choose another.", (svg, width) =>
+    draw(svg, width, shown, chosen, (tick) => go(to(tick))),
+  );
+  d3.select(chart)
+    .select("svg")
+    .attr("id", "timeline")
+    .attr("tabindex", 0)
+    .on("keydown", (event) => {
+      const tick = { ArrowLeft: ticks[at - 1], ArrowRight: ticks[at + 1], Home: ticks[0], End: ticks.at(-1) }[
+        event.key
+      ];
+      if (!tick || event.altKey || event.metaKey) return;
+      event.preventDefault();
+      go(to(tick));
+    });
+  const tools = [
+    within.length > 0 && button("unzoom", "Show all", () => go(changed({ span: null }))),
+    step("earlier", "← Earlier", ticks[at - 1]),
+    step("later", "Later →", ticks[at + 1]),
+    csvButton(
+      "Timeline",
+      () => COLUMNS,
+      () => ticks,
+    ),
+  ];
+  return figure("How unusual each window was", { tools, about: network }, chart);
+}
+
+function draw(svg, width, ticks, chosen, choose) {
+  const x = d3.scaleUtc([wall(ticks[0].start), wall(ticks.at(-1).end)], [LEFT, width - 8]);
+  const threshold = ticks.at(-1).threshold;
+  const top = Math.max(2 * threshold, d3.max(ticks, (tick) => tick.score) ?? 0);
+  const y = d3.scaleSymlog([0, top], SCORE).constant(threshold);
+  const size = d3.scaleLinear([0, d3.max(ticks, (tick) => tick.edges) || 1], SIZE).nice(1);
+  const bars = barsOf(ticks, x);
+  const band = (name, runs) =>
+    addEach(svg, runs, name, { x: (run) => run.x, width: (run) => run.width, y: 4, height: SIZE[0] - 4 });
+  const runs = (test) => runsOf(bars, test);
+  const column = (name, scale, value) =>
+    addEach(svg, bars, name, {
+      x: (bar) => bar.x + bar.gap,
+      width: (bar) => bar.width - 2 * bar.gap,
+      y: (bar) => scale(value(bar.tick)),
+      height: (bar) => scale(0) - scale(value(bar.tick)),
+    });
+
+  band(
+    "rect.learning",
+    runs((tick) => tick.learning),
+  );
+  addEach(
+    svg,
+    runs((tick) => tick.events === 0),
+    "rect.gap",
+    { x: (run) => run.x, width: (run) => run.width, y: SIZE[0] - 4, height: 4 },
+  );
+  band(
+    "rect.chosen",
+    bars.filter((bar) => bar.all.includes(chosen)),
+  );
+  column("rect.score", y, (tick) => Math.max(0, tick.score ?? 0)).classed("alerted", (bar) => bar.tick.alert);
+  column("rect.size", size, (tick) => tick.edges);
+  add(svg, "line.threshold", { x1: LEFT, x2: width - 8, y1: y(threshold), y2: y(threshold) });
+  addEach(
+    svg,
+    bars.filter((bar) => bar.tick.alert),
+    "path.alerted",
+    {
+      d: d3.symbol(d3.symbolDiamond, 46)(),
+      transform: (bar) => `translate(${bar.x + bar.width / 2},${y(bar.tick.score ?? 0) - 3})`,
+    },
+  );
+  const scores = [0, threshold, ...[10, 30, 100, 300].filter((value) => value > 2.5 * threshold && value <= top)];
+  axis(svg, d3.axisLeft(y).tickValues(scores).tickFormat(number), LEFT, 0);
+  axis(svg, d3.axisLeft(size).tickValues(size.domain()).tickFormat(d3.format("~s")), LEFT, 0);
+  axis(svg, timeAxis(x, width), 0, SIZE[0]);
+  legend(svg, ticks.length > bars.length);
+  interact(svg, width, bars, choose);
+  return SIZE[0] + 44;
+}
+
+/** Windows too narrow to see share a bar, which stands for the one with an alert, or else the highest score. */
+function barsOf(ticks, x) {
+  const crowded = ticks.length * NARROWEST_BAR > x.range()[1] - LEFT;
+  return d3
+    .groups(ticks, (tick, i) => (crowded ? Math.floor(x(wall(tick.start)) / NARROWEST_BAR) : i))
+    .map(([, all]) => {
+      const left = x(wall(all[0].start));
+      const width = Math.max(1, x(wall(all.at(-1).end)) - left);
+      const tick = d3.greatest(all, (each) => (each.alert ? 1e9 : 0) + (each.score ?? 0) + each.edges * 1e-12);
+      return { all, tick, x: left, width, gap: width > 5 ? Math.max(1, width * 0.1) : 0 };
+    });
+}
+
+function runsOf(bars, test) {
+  const runs = [];
+  bars.forEach((bar, i) => {
+    if (!test(bar.tick)) return;
+    if (i > 0 && test(bars[i - 1].tick)) runs.at(-1).width = bar.x + bar.width - runs.at(-1).x;
+    else runs.push({ x: bar.x, width: bar.width });
+  });
+  return runs;
+}
+
+function legend(svg, crowded) {
+  const y = SIZE[0] + 29;
+  let x = LEFT;
+  for (const [name, words] of [
+    ["score", crowded ? "highest score" : "score"],
+    ["threshold", "threshold"],
+    ["alerted", "alert"],
+    ["size", "pairs in contact"],
+    ["learning", "still learning"],
+    ["gap", "no data"],
+  ]) {
+    if (name === "threshold") add(svg, "line.threshold", { x1: x, x2: x + 12, y1: y + 5, y2: y + 5 });
+    else add(svg, `rect.${name}`, { x, y: name === "gap" ? y + 6 : y, width: 12, height: name === "gap" ? 4 : 10 });
+    add(svg, "text.soft", { x: x + 17, y: y + 9 }).text(words);
+    x += 34 + textWidth(words);
+  }
+  add(svg, "text.soft", { x: x + 8, y: y + 9 }).text("Click a window, or drag to zoom.");
+}
+
+function interact(svg, width, bars, choose) {
+  const under = (x) => bars[Math.max(0, d3.bisector((bar) => bar.x).right(bars, x) - 1)];
+  const brush = d3.brushX().extent([
+    [LEFT, 0],
+    [width - 8, SIZE[0]],
+  ]);
+  const layer = add(svg, "g.picker").call(brush);
+  brush.on("end", ({ selection, sourceEvent }) => {
+    if (!sourceEvent) return;
+    layer.call(brush.clear);
+    const [from, to] = (selection ?? [0, 0].fill(d3.pointers(sourceEvent, svg.node())[0]?.[0])).map(under);
+    if (from === to || selection[1] - selection[0] < 6) choose(from.tick);
+    else go(changed({ span: `${instant(from.all[0].start)}..${instant(to.all.at(-1).start)}` }));
+  });
+  layer.on("pointerleave", hideTip).on("pointermove", (event) => {
+    const { tick } = under(d3.pointer(event)[0]);
+    showTip(event, [
+      named(tick),
+      tick.score !== null && `Score ${number(tick.score)}${tick.learning ? ", still learning" : ""}`,
+      tick.events ? `${people(tick.people)}, ${plural(tick.edges, "pair")}, ${count(tick.events)} events` : "No data",
+      tick.alert?.summary,
+    ]);
+  });
+}
