@@ -7,6 +7,7 @@ import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.Optional;
 
 /** What some tests need from outside the repository. Without it they skip, except in CI, where they fail. */
 public final class Prerequisites {
@@ -19,13 +20,14 @@ public final class Prerequisites {
         return file;
     }
 
-    /** A program on the PATH. */
+    /** The path of a program on the PATH. */
     public static String program(String name) {
-        require(
-                Arrays.stream(System.getenv("PATH").split(File.pathSeparator))
-                        .anyMatch(folder -> Files.isExecutable(Path.of(folder, name))),
-                "needs the program " + name + " on the PATH; see docs/contributing.md");
-        return name;
+        Optional<Path> found = Arrays.stream(System.getenv("PATH").split(File.pathSeparator))
+                .map(folder -> Path.of(folder, name))
+                .filter(Files::isExecutable)
+                .findFirst();
+        require(found.isPresent(), "needs the program " + name + " on the PATH; see docs/contributing.md");
+        return found.orElseThrow().toString();
     }
 
     private static void require(boolean present, String reason) {

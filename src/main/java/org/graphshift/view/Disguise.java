@@ -10,6 +10,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
@@ -27,7 +28,7 @@ record Disguise(UnaryOperator<String> labels, Set<String> hidden, Map<String, Ma
     static final Disguise NONE = new Disguise(id -> id, Set.of(), Map.of());
 
     /** The fields of a report in which the name of a group may stand. */
-    private static final Set<String> WORDED = Set.of("summary", "why", "measure", "group", "groups");
+    private static final Set<String> WORDED = Set.of("summary", "why", "measure", "limit", "group", "groups");
 
     String label(String id) {
         return labels.apply(id);
@@ -47,11 +48,11 @@ record Disguise(UnaryOperator<String> labels, Set<String> hidden, Map<String, Ma
             return report;
         }
         Map<String, String> renamed = new HashMap<>();
-        for (JsonNode mixing : report.path("groups")) {
-            Map<String, String> own =
-                    groups.getOrDefault(mixing.path("attribute").asText(), Map.of());
-            mixing.path("groups")
-                    .forEach(group -> renamed.compute(group.asText(), (name, known) -> own.getOrDefault(name, known)));
+        report.findValuesAsText("attribute").stream()
+                .distinct()
+                .forEach(attribute -> renamed.putAll(groups.getOrDefault(attribute, Map.of())));
+        if (report.path("excluded") instanceof ObjectNode exclusion) {
+            exclusion.put("note", "");
         }
         rewrite(report, "", rewording(renamed));
         return report;
@@ -73,10 +74,7 @@ record Disguise(UnaryOperator<String> labels, Set<String> hidden, Map<String, Ma
                     .filter(item -> shows(item.path("attribute").asText()))
                     .forEach(item -> items.add(rewrite(item, field, reword)));
             if (field.equals("nodes")) {
-                // Equal scores come in the order of the ids.
-                items.sort(Comparator.comparingDouble(
-                                (JsonNode item) -> -item.path("score").asDouble())
-                        .thenComparing(item -> item.path("node").asText(item.asText())));
+                orderTies(items);
             }
             array.removeAll().addAll(items);
         } else if (json.isTextual() && (field.equals("node") || field.equals("nodes"))) {
@@ -85,6 +83,21 @@ record Disguise(UnaryOperator<String> labels, Set<String> hidden, Map<String, Ma
             return TextNode.valueOf(reword.apply(json.asText()));
         }
         return json;
+    }
+
+    /** People with equal figures come in the order of their ids, and must come in that of their labels. */
+    private static void orderTies(List<JsonNode> people) {
+        for (int from = 0, until = 0; from < people.size(); from = until) {
+            while (until < people.size() && figure(people.get(until)).equals(figure(people.get(from)))) {
+                until++;
+            }
+            people.subList(from, until)
+                    .sort(Comparator.comparing(person -> person.path("node").asText()));
+        }
+    }
+
+    private static Optional<JsonNode> figure(JsonNode person) {
+        return person.valueStream().filter(JsonNode::isNumber).findFirst();
     }
 
     private static UnaryOperator<String> rewording(Map<String, String> renamed) {

@@ -25,6 +25,19 @@ import org.jspecify.annotations.Nullable;
 final class Packing {
     private static final int REPORTS_PER_PARCEL = 32;
 
+    private static final Set<String> SHOWN = Set.of(
+            "windowStart",
+            "coverage",
+            "exposure",
+            "changesSince",
+            "changes",
+            "limits",
+            "excluded",
+            "contrast",
+            "noContrastReason",
+            "evidence",
+            "groups");
+
     /** With no more windows than this, every pair of them is contrasted. */
     private static final int FEW_WINDOWS = 10;
 
@@ -91,10 +104,18 @@ final class Packing {
         List<WindowReport> reports = List.copyOf(recording.reports.values());
         for (int from = 0; from < reports.size(); from += REPORTS_PER_PARCEL) {
             List<JsonNode> some = reports.subList(from, Math.min(reports.size(), from + REPORTS_PER_PARCEL)).stream()
-                    .map(report -> rounded(disguise.report(Json.tree(report))))
+                    .map(report -> rounded(disguise.report(shown(report))))
                     .toList();
             network.reports().put(reports.get(from).windowStart().toInstant(), parcels.add(some));
         }
+    }
+
+    /** Only what the page shows, so that a new field is in no mailed file before someone has thought about it. */
+    private static ObjectNode shown(WindowReport report) {
+        ObjectNode json = Json.tree(report).retain(SHOWN);
+        json.withObjectProperty("exposure").retain("minutesPerPerson", "close", "mostMinutes", "groups");
+        json.withObject("/exposure/close").retain("leastMinutes", "contacts");
+        return json;
     }
 
     private void frame(Instant start) {

@@ -1,6 +1,6 @@
 package org.graphshift.view;
 
-import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.databind.JsonNode;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Set;
 import java.util.TreeMap;
+import org.graphshift.detect.Alert;
 import org.graphshift.detect.AlertStatus;
 import org.graphshift.ledger.AlertRecord;
 import org.graphshift.monitor.Json;
@@ -87,11 +88,16 @@ final class Recording {
     List<AlertRecord> alerts(Disguise disguise) {
         List<AlertRecord> alerts = new ArrayList<>();
         raised.forEach((id, report) -> {
-            ObjectNode record = disguise.report(Json.tree(report));
-            record.setAll((ObjectNode) record.get("alert"));
-            record.put("raisedAt", report.windowEnd().toInstant().toString());
-            record.put("status", statuses.getOrDefault(id, AlertStatus.RAISED).label());
-            alerts.add(Json.read(Json.bytes(record), AlertRecord.class));
+            JsonNode alert = disguise.report(Json.tree(report)).path("alert");
+            alerts.add(new AlertRecord(
+                    network,
+                    report.windowStart(),
+                    report.windowEnd(),
+                    report.windowEnd().toInstant(),
+                    false,
+                    statuses.getOrDefault(id, AlertStatus.RAISED),
+                    null,
+                    Json.read(Json.bytes(alert), Alert.class)));
         });
         return alerts;
     }

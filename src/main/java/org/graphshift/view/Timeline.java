@@ -19,7 +19,7 @@ public record Timeline(List<Tick> windows, List<Term> features) {
     /**
      * One window.
      *
-     * @param like the start of the latest earlier window of about the same size
+     * @param like the start of the latest earlier window of about the same size that was observed in full
      */
     record Tick(
             OffsetDateTime start,
@@ -31,10 +31,13 @@ public record Timeline(List<Tick> windows, List<Term> features) {
             @Nullable Double score,
             double threshold,
             boolean learning,
+            boolean partial,
+            boolean excluded,
             @Nullable OffsetDateTime like) {
 
         Tick after(@Nullable OffsetDateTime other) {
-            return new Tick(start, end, revision, events, people, edges, score, threshold, learning, other);
+            return new Tick(
+                    start, end, revision, events, people, edges, score, threshold, learning, partial, excluded, other);
         }
     }
 
@@ -53,6 +56,8 @@ public record Timeline(List<Tick> windows, List<Term> features) {
                             report.score() == null ? null : Digits.round(report.score()),
                             Digits.round(report.threshold()),
                             report.learning(),
+                            report.coverage().partial(),
+                            report.excluded() != null,
                             null),
                     contrast == null
                             ? List.of()
@@ -76,7 +81,7 @@ public record Timeline(List<Tick> windows, List<Term> features) {
 
     private static @Nullable OffsetDateTime like(Tick tick, List<Tick> earlier) {
         for (int i = earlier.size() - 1; tick.edges > 0 && i >= Math.max(0, earlier.size() - LOOK_BACK); i--) {
-            if (Background.alike(earlier.get(i).edges, tick.edges)) {
+            if (!earlier.get(i).partial && Background.alike(earlier.get(i).edges, tick.edges)) {
                 return earlier.get(i).start;
             }
         }

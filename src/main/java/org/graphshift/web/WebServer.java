@@ -6,6 +6,7 @@ import io.javalin.http.Header;
 import io.javalin.http.HttpResponseException;
 import io.javalin.http.HttpStatus;
 import io.javalin.util.JavalinBindException;
+import java.util.List;
 import java.util.Map;
 import org.graphshift.event.BadInputException;
 import org.graphshift.event.ServiceException;
@@ -60,6 +61,9 @@ public final class WebServer implements AutoCloseable {
                     "/health/ready",
                     request -> request.status(instance.ready() ? HttpStatus.OK : HttpStatus.SERVICE_UNAVAILABLE)
                             .result(instance.state() + "\n"));
+            config.routes.get(
+                    "/api/openapi.json",
+                    request -> request.contentType("application/json").result(Json.bytes(OpenApi.description())));
             config.routes.get("/api/networks", api::networks);
             config.routes.get("/api/networks/{network}/windows", api::windows);
             config.routes.get("/api/networks/{network}/contacts", new Contacts(board, backend.archive())::get);
@@ -84,6 +88,15 @@ public final class WebServer implements AutoCloseable {
 
     public String url() {
         return "http://" + (host.contains(":") ? "[" + host + "]" : host) + ":" + server.port() + "/";
+    }
+
+    /** What is served, as "GET /api/alerts". */
+    List<String> routes() {
+        return server.unsafe.internalRouter.allHttpHandlers().stream()
+                .map(handler -> handler.endpoint)
+                .filter(endpoint -> endpoint.method.isHttpMethod())
+                .map(endpoint -> endpoint.method.name() + " " + endpoint.path)
+                .toList();
     }
 
     @Override

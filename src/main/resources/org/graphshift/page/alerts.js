@@ -39,6 +39,10 @@ export function alertList(alerts, chosen) {
         h("span.summary", null, alert.summary),
       ),
     );
+  const list = h("ol.alerts", null, alerts.toReversed().map(item));
+  requestAnimationFrame(() => {
+    list.scrollTop = (list.querySelector("[aria-current]")?.offsetTop ?? 0) - list.clientHeight / 2;
+  });
   return card(
     `Alerts (${alerts.length})`,
     alerts.length > 0 &&
@@ -47,6 +51,6 @@ export function alertList(alerts, chosen) {
         () => COLUMNS,
         () => alerts,
       ),
-    alerts.length ? h("ol.alerts", null, alerts.toReversed().map(item)) : hint("None so far."),
+    alerts.length ? list : hint("None so far."),
   );
 }

@@ -56,12 +56,14 @@ export function axis(svg, generator, x, y) {
     .attr("font-family", null);
 }
 
-export function timeAxis(scale, width) {
+/** With no more ticks than there are windows, and none whose label would be cut off at the end. */
+export function timeAxis(scale, width, windows) {
   const hourly = d3.utcFormat("%H:%M");
   const daily = d3.utcFormat(scale.domain()[1] - scale.domain()[0] > 2.5e10 ? "%b %Y" : "%-d %b");
+  const ticks = scale.ticks(Math.min(windows, Math.max(2, width / 120)));
   return d3
     .axisBottom(scale)
-    .ticks(Math.max(2, width / 110))
+    .tickValues(ticks.filter((time) => scale(time) < width - 24))
     .tickFormat((time) => (d3.utcDay(time) < time ? hourly : daily)(time));
 }
 

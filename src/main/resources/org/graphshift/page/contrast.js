@@ -70,7 +70,7 @@ export function contrast(given) {
     ),
     limits(view),
     h("div.three", null, plane(view), graphs(view)),
-    h("div.two", null, loadings(view), h("div.stack", null, distribution(view), selection(view))),
+    h("div.two.uneven", null, loadings(view), h("div.stack", null, distribution(view), selection(view))),
   );
 }
 

@@ -55,7 +55,10 @@ export function slot(name) {
       element.show(parts, build);
     };
     const content = await (async () => build())().catch((error) => failure(error, retry));
-    if (key === shown) fill(element, content).removeAttribute("aria-busy");
+    if (key !== shown) return;
+    fill(element, content).removeAttribute("aria-busy");
+    // Charts get their height before the next paint, or the page would jump.
+    for (const chart of element.querySelectorAll(".drawing")) chart.fit();
   };
   return element;
 }

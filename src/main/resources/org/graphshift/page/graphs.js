@@ -66,7 +66,7 @@ function contacts(svg, view, side, place) {
       .slice(0, MAX_LINES)
       .map((edge) => `M${places[sources[edge]]}L${places[targets[edge]]}`)
       .join("");
-  const ink = (lines) => Math.max(0.1, Math.min(0.6, 9 / Math.sqrt(lines)));
+  const ink = (lines) => Math.max(0.1, Math.min(0.6, 7 / Math.sqrt(lines)));
   // Both sides get the same ink, or the sparser would look as dense.
   const opacity = ink(
     Math.min(

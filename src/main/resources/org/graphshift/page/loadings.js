@@ -50,7 +50,7 @@ function bars(rowsNow, decorate, caption) {
   let shown = FIRST;
   const chart = drawing("Loadings", (svg, width) => {
     const rows = sorted().slice(0, shown);
-    const column = Math.min(170, width / 5.2);
+    const column = Math.min(170, width / 6.5);
     const room = width - 2 * column - 16;
     const most = d3.max(rows.flatMap((row) => row.cpc.map(Math.abs)));
     const length = (value) => ((column / 2 - 6) * Math.abs(value)) / most;

@@ -15,7 +15,7 @@ const main = h("main");
 let overview;
 let shown = {};
 
-/** How often the reader has followed a link or gone back, as opposed to the data having changed. */
+/** How often a link has changed the choices that a contrast otherwise notes in the URL by itself. */
 let visits = 0;
 
 function page(key, create) {
@@ -62,8 +62,9 @@ async function follow() {
 }
 
 document.body.prepend(bar, main);
-addEventListener("hashchange", () => {
-  visits++;
+addEventListener("hashchange", ({ oldURL, newURL }) => {
+  const [before, now] = [oldURL, newURL].map((url) => current(url).choices);
+  if (["colour", "alpha", "person"].some((name) => before[name] !== now[name])) visits++;
   refresh(false);
 });
 follow();

@@ -1,87 +1,123 @@
 // How much each two groups met, and how that changed.
 import { add, addEach, diverging, drawing, figure, ramp, shorten, textWidth, tips } from "./chart.js";
 import { h, hint, select } from "./dom.js";
-import { count, instant, named, natural, people, plural } from "./format.js";
+import { count, instant, named, natural, people } from "./format.js";
 import { changed, go } from "./route.js";
 import { csvButton } from "./table.js";
 
-const change = d3.format("+,d");
+/** What a matrix can show: where a report has it, and how its numbers are written. */
+const MEASURES = [
+  { key: "pairs", name: "Pairs in contact", field: "contacts", of: (report) => report.groups, format: count },
+  {
+    key: "minutes",
+    name: "Minutes per person",
+    field: "minutesPerPerson",
+    of: (report) => report.exposure.groups,
+    format: d3.format(",.1f"),
+  },
+];
 
 export async function mixing({ tick, report, history, choices }) {
-  const now = report?.groups.find((each) => each.attribute === choices.groups) ?? report?.groups[0];
-  if (!now || tick.edges === 0) return null;
+  const measure = MEASURES.find((each) => each.key === choices.measure) ?? MEASURES[0];
+  const all = report && tick.edges > 0 ? measure.of(report) : [];
+  const now = all.find((each) => each.attribute === choices.groups) ?? all[0];
+  if (!now) return null;
   // A weekday set against a weekend would show only that it is busier.
   const other = history.at(choices.background ?? tick.like ?? report.contrast?.backgroundStart);
-  const before = other && (await history.report(other))?.groups.find((each) => each.attribute === now.attribute);
+  const earlier = other && (await history.report(other));
+  const before = earlier && measure.of(earlier).find((each) => each.attribute === now.attribute);
   const names = [...new Set([...now.groups, ...(before?.groups ?? [])])].sort(natural);
-  const pairs = (matrix, a, b) => matrix.contacts[matrix.groups.indexOf(a)]?.[matrix.groups.indexOf(b)] ?? 0;
-  const present = (name) => people(now.people[now.groups.indexOf(name)] ?? 0);
+  const value = (of, a, b) => of[measure.field][of.groups.indexOf(a)]?.[of.groups.indexOf(b)] ?? 0;
   const cells = d3.cross(names, names, (a, b) => ({
     a,
     b,
-    now: pairs(now, a, b),
-    before: before && pairs(before, a, b),
+    now: value(now, a, b),
+    before: before && value(before, a, b),
   }));
   const lines = (cell) => [
-    cell.a === cell.b ? `Within ${cell.a} (${present(cell.a)})` : `${cell.a} with ${cell.b}`,
-    `${plural(cell.now, "pair")} on ${named(tick)}`,
-    before && `${plural(cell.before, "pair")} on ${named(other)}`,
+    `${cell.a} (${people(now.people[now.groups.indexOf(cell.a)] ?? 0)}) with ${cell.a === cell.b ? "each other" : cell.b}`,
+    `${named(tick)}: ${measure.format(cell.now)}`,
+    before && `${named(other)}: ${measure.format(cell.before)}`,
   ];
   const columns = [
     { name: now.attribute, value: (cell) => cell.a },
     { name: "with", value: (cell) => cell.b },
-    { name: "pairs", value: (cell) => cell.now },
-    { name: "pairs before", value: (cell) => cell.before },
+    { name: measure.key, value: (cell) => cell.now },
+    { name: `${measure.key} before`, value: (cell) => cell.before },
   ];
+  const choose = (id, label, options, chosen) =>
+    Object.assign(
+      select(id, options, chosen, (next) => go(changed({ [id]: next }, { start: instant(tick.start) }))),
+      { ariaLabel: label },
+    );
   const tools = [
-    report.groups.length > 1 && chooser(report, now, tick),
+    choose(
+      "measure",
+      "Measure",
+      MEASURES.map(({ key, name }) => [key, name]),
+      measure.key,
+    ),
+    all.length > 1 &&
+      choose(
+        "groups",
+        "Group by",
+        all.map(({ attribute }) => [attribute, attribute]),
+        now.attribute,
+      ),
     csvButton(
       "Group mixing",
       () => columns,
       () => cells,
     ),
   ];
-  const most = d3.max(cells, (cell) => cell.now) || 1;
-  const moved = d3.max(cells, (cell) => Math.abs(cell.now - cell.before)) || 1;
-  const amounts = matrix(names, cells, lines, {
-    share: (cell) => Math.sqrt(cell.now / most),
-    colour: (share) => `color-mix(in oklab, var(--accent) ${Math.round(100 * share)}%, var(--cell))`,
-    text: (cell) => count(cell.now),
-    key: [(share) => share, "0", count(most)],
-  });
-  const changes = matrix(names, cells, lines, {
-    share: (cell) => (cell.now - cell.before) / moved,
-    colour: diverging,
-    text: (cell) => (cell.now === cell.before ? "0" : change(cell.now - cell.before)),
-    key: [(share) => 2 * share - 1, `${count(moved)} fewer`, `${count(moved)} more`],
-  });
+  const about = measure.name.toLowerCase();
   return [
     h("h2.chapter", null, "How the groups mixed"),
     h(
       "div.two",
       null,
-      figure(`Pairs in contact, by ${now.attribute}`, { tools, about: named(tick) }, amounts),
+      figure(
+        `By ${now.attribute}`,
+        { tools, about: `${about}, ${named(tick)}` },
+        amounts(names, cells, lines, measure.format),
+      ),
       before
-        ? figure(`Change from ${named(other)}`, { about: `to ${named(tick)}` }, changes)
+        ? figure(
+            `Change from ${named(other)}`,
+            { about: `to ${named(tick)}, in ${about}` },
+            changes(names, cells, lines, measure.format),
+          )
         : h("div.card", null, hint("There is no earlier window with these groups to set it against.")),
     ),
   ];
 }
 
-function chooser(report, now, tick) {
-  const options = report.groups.map(({ attribute }) => [attribute, attribute]);
-  const list = select("groups", options, now.attribute, (groups) =>
-    go(changed({ groups }, { start: instant(tick.start) })),
-  );
-  list.setAttribute("aria-label", "Group by");
-  return list;
+function amounts(names, cells, lines, format) {
+  const most = d3.max(cells, (cell) => cell.now) || 1;
+  return matrix(names, cells, lines, {
+    share: (cell) => cell.now / most,
+    colour: (share) => `color-mix(in oklab, var(--accent) ${Math.round(100 * share)}%, var(--cell))`,
+    text: (cell) => format(cell.now),
+    key: [(share) => share, "0", format(most)],
+  });
+}
+
+function changes(names, cells, lines, format) {
+  const change = (cell) => cell.now - cell.before;
+  const most = d3.max(cells, (cell) => Math.abs(change(cell))) || 1;
+  return matrix(names, cells, lines, {
+    share: (cell) => change(cell) / most,
+    colour: diverging,
+    text: (cell) => `${change(cell) > 0 ? "+" : ""}${format(change(cell))}`,
+    key: [(share) => 2 * share - 1, `${format(most)} less`, `${format(most)} more`],
+  });
 }
 
 function matrix(names, cells, lines, { share, colour, text, key: [shareAt, low, high] }) {
   return drawing("Mixing matrix", (svg, width) => {
     const left = Math.min(110, d3.max(names, (name) => textWidth(name)) + 12);
     const x = d3.scaleBand(names, [left, width]);
-    const slanted = left - 8 > x.step();
+    const slanted = left - 12 > 1.3 * x.step();
     const top = slanted ? left : 20;
     const y = d3.scaleBand(names, [top, top + names.length * Math.max(13, Math.min(34, x.step()))]);
     const middle = (scale, name) => scale(name) + scale.bandwidth() / 2;

@@ -68,14 +68,9 @@ export function networkPage(network) {
     const key = [tick.time, tick.revision];
     const view = { network, tick, history, choices, seesNodes };
     const withReport = (build) => async () => build({ ...view, report: await history.report(tick) });
-    parts.story.show(
-      [key, tick.alert],
-      withReport(({ report }) => story(tick, report, seesNodes)),
-    );
-    parts.mixing.show([key, choices.background, choices.groups], withReport(mixing));
-    // The contrast notes its own choices in the URL, and is built again only when they come from elsewhere.
-    const visit = [choices.background, element.visits];
-    parts.contrast.show([key, visit], withReport(windowContrast));
+    parts.story.show([key, tick.alert], withReport(story));
+    parts.mixing.show([key, choices.background, choices.groups, choices.measure], withReport(mixing));
+    parts.contrast.show([key, choices.background, element.visits], withReport(windowContrast));
     const around = nearby(ticks, tick);
     parts.heat.show([key, around.map((each) => [each.time, each.revision])], async () =>
       heatMap(view, await source.reports(network, instant(around[0].start), instant(around.at(-1).end))),

@@ -8,8 +8,8 @@ const decode = (text) => {
   }
 };
 
-export function current() {
-  const [path, query] = location.hash.slice(1).split("?");
+export function current(url = location.href) {
+  const [path, query] = new URL(url).hash.slice(1).split("?");
   const [, , network, kind, name] = path.split("/").map(decode);
   return {
     network: network || undefined,
@@ -48,6 +48,6 @@ export function note(choices, place) {
 
 /** Another window of the same network, seen in the same way. */
 export function toWindow(network, start) {
-  const { colour, span, groups } = current().choices;
-  return { network, start, choices: { colour, span, groups } };
+  const { colour, span, groups, measure } = current().choices;
+  return { network, start, choices: { colour, span, groups, measure } };
 }

@@ -1,7 +1,7 @@
 // The highlighted people as a table or, with nobody highlighted, those who stand out most.
 import { card, fill, h } from "./dom.js";
-import { dates, people } from "./format.js";
-import { href } from "./route.js";
+import { personLink } from "./facts.js";
+import { people } from "./format.js";
 import { table } from "./table.js";
 
 const MAX_ATTRIBUTES = 3;
@@ -35,8 +35,7 @@ export function selection(view) {
 
 function columns({ scene, network, tick, colouring }) {
   const either = (row) => row[0] ?? row[1];
-  const link = (row) =>
-    h("a", { href: href({ network, person: either(row).id, choices: dates(tick.start, tick.end) }) }, either(row).id);
+  const link = (row) => personLink({ network, tick }, either(row).id);
   const attribute = (name) => ({
     name,
     value: (row) => scene.frames[either(row).side].attributes[name]?.[either(row).row],

@@ -1,17 +1,15 @@
 // What happened in one window, and whom it concerns.
 import { STATUS, severity } from "./alerts.js";
 import { fill, h, hint, notice } from "./dom.js";
-import { capital, count, dates, moment, named, number, people, plural } from "./format.js";
-import { href } from "./route.js";
+import { caveats, changes, details, figures, personLink } from "./facts.js";
+import { capital, count, moment, named, number, people } from "./format.js";
 import { source } from "./source.js";
 import { attributeColumns, table } from "./table.js";
 
 /** The report is missing for old windows of a very long report file. */
-export function story(tick, report, seesNodes) {
-  const alert = tick.alert;
+export function story(view) {
+  const { tick, report } = view;
   const facts = [
-    named(tick),
-    tick.events ? `${people(tick.people)}, ${plural(tick.edges, "pair")} in contact` : "no data",
     tick.score !== null && `score ${number(tick.score)}, threshold ${number(tick.threshold)}`,
     tick.revision > 0 && "revised by late events",
   ];
@@ -21,29 +19,30 @@ export function story(tick, report, seesNodes) {
     h(
       "p.line",
       null,
-      alert ? severity(alert.severity) : h("span.badge", null, "No alert"),
+      tick.alert ? severity(tick.alert.severity) : h("span.badge", null, "No alert"),
+      h("strong", null, named(tick)),
       h("span.soft", null, facts.filter(Boolean).join(" · ")),
     ),
-    alert ? alerted(alert, seesNodes) : h("h2.sentence", null, quiet(tick)),
-    changes(report),
-    report ? evidence(report) : notice("This file has no room for the details of windows this old."),
+    h("h2.sentence", null, tick.alert?.summary ?? quiet(tick)),
+    figures(view),
+    report ? caveats(view) : notice("This file has no room for the details of windows this old."),
+    tick.alert && alerted(view),
+    report && [!tick.alert && changes(view), h("div.folds", null, tick.alert && changes(view), details(view))],
   );
 }
 
 function quiet(tick) {
   if (tick.events === 0) return "No contacts were recorded.";
+  if (tick.excluded) return "This window is known to be unusual.";
   if (tick.learning) return "Still learning what is usual for windows like this one.";
   return tick.score >= tick.threshold
     ? "This window is unusual, but it raised no new alert."
     : "Nothing stands out from what is usual.";
 }
 
-function changes(report) {
-  const sentences = (report?.changes ?? []).map((change) => h("li", null, change.summary));
-  return sentences.length > 0 && [h("h3", null, "What changed"), h("ul.changes", null, sentences)];
-}
-
-function alerted(alert, seesNodes) {
+function alerted(view) {
+  const { alert } = view.tick;
+  const { seesNodes } = view;
   const groups = alert.groups.map((share) =>
     h(
       "li",
@@ -53,7 +52,6 @@ function alerted(alert, seesNodes) {
     ),
   );
   return [
-    h("h2.sentence", null, alert.summary),
     h(
       "div.facts",
       null,
@@ -67,11 +65,11 @@ function alerted(alert, seesNodes) {
         acknowledgement(alert, seesNodes),
       ),
     ),
-    seesNodes ? involved(alert) : notice("Your token sees aggregates only, so the people involved are not listed."),
+    seesNodes ? involved(view) : notice("Your token sees aggregates only, so the people involved are not listed."),
   ];
 }
 
-function against({ observed, usual, windows }) {
+function against({ kind, observed, usual, windows }) {
   const most = Math.max(Math.abs(observed), Math.abs(usual)) || 1;
   const row = (label, value) => {
     const bar = h(`span.amount.${label.toLowerCase()}`);
@@ -79,7 +77,7 @@ function against({ observed, usual, windows }) {
     return [h("span.soft", null, label), h("span", null, bar), h("strong", null, number(value))];
   };
   return [
-    h("div.against", null, row("Observed", observed), row("Usual", usual)),
+    h("div.against", null, row("Observed", observed), row(kind === "limit" ? "Limit" : "Usual", usual)),
     windows > 1 && hint(`The evidence built up over ${count(windows)} windows.`),
   ];
 }
@@ -102,14 +100,13 @@ function acknowledgement(alert, seesNodes) {
   return [h("form.line", { onsubmit }, note, h("button.primary", { id: "acknowledge" }, "Acknowledge")), outcome];
 }
 
-function involved(alert) {
+function involved(view) {
+  const { alert } = view.tick;
   if (alert.nodes.length === 0) return null;
-  const link = (row) =>
-    href({ network: alert.network, person: row.node, choices: dates(alert.windowStart, alert.windowEnd) });
   const list = table(
     "People involved",
     [
-      { name: "Person", value: (row) => row.node, show: (row) => h("a", { href: link(row) }, row.node) },
+      { name: "Person", value: (row) => row.node, show: (row) => personLink(view, row.node) },
       ...attributeColumns(alert.nodes, (row) => row.groups),
       { name: "Why", value: (row) => row.why },
       { name: "Score", value: (row) => row.score },
@@ -118,28 +115,4 @@ function involved(alert) {
     5,
   );
   return [h("header", null, h("h3", null, "The people most involved"), list.csv), list];
-}
-
-function evidence(report) {
-  if (report.evidence.length === 0) return null;
-  const list = table(
-    "Evidence",
-    [
-      { name: "Check", value: (row) => capital(row.channel.replaceAll("_", " ")) },
-      { name: "Observed", value: (row) => row.observed },
-      { name: "Usual", value: (row) => row.usual },
-      { name: "Spreads from usual", value: (row) => row.deviation },
-      { name: "Score", value: (row) => row.score },
-      { name: "State", value: (row) => (row.learning ? "learning" : "") },
-    ],
-    d3.sort(report.evidence, (row) => -row.score),
-    6,
-  );
-  return h(
-    "details",
-    { open: !report.alert && !report.changes?.length },
-    h("summary", null, "Every check of this window"),
-    h("header", null, hint("The highest of these scores is the window's."), list.csv),
-    list,
-  );
 }

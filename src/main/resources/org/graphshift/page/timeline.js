@@ -6,11 +6,12 @@ import { changed, go, href, toWindow } from "./route.js";
 import { csvButton } from "./table.js";
 
 const LEFT = 46;
-const SCORE = [112, 12];
-const SIZE = [166, 126];
+const SCORE = [104, 16];
+const SIZE = [150, 120];
 const NARROWEST_BAR = 3;
+const WIDEST_BAR = 48;
 
-const COLUMNS = ["start", "end", "score", "threshold", "learning", "events", "people", "edges"]
+const COLUMNS = ["start", "end", "score", "threshold", "learning", "partial", "events", "people", "edges"]
   .map((name) => ({ name, value: (tick) => tick[name] }))
   .concat({ name: "alert", value: (tick) => tick.alert?.summary });
 
@@ -55,7 +56,7 @@ function draw(svg, width, ticks, chosen, choose) {
   const threshold = ticks.at(-1).threshold;
   const top = Math.max(2 * threshold, d3.max(ticks, (tick) => tick.score) ?? 0);
   const y = d3.scaleSymlog([0, top], SCORE).constant(threshold);
-  const size = d3.scaleLinear([0, d3.max(ticks, (tick) => tick.edges) || 1], SIZE).nice(1);
+  const size = d3.scaleLinear([0, d3.max(ticks, (tick) => tick.edges) || 1], SIZE).nice();
   const bars = barsOf(ticks, x);
   const band = (name, runs) =>
     addEach(svg, runs, name, { x: (run) => run.x, width: (run) => run.width, y: 4, height: SIZE[0] - 4 });
@@ -79,28 +80,32 @@ function draw(svg, width, ticks, chosen, choose) {
     { x: (run) => run.x, width: (run) => run.width, y: SIZE[0] - 4, height: 4 },
   );
   band(
+    "rect.excluded",
+    runs((tick) => tick.excluded),
+  );
+  band(
     "rect.chosen",
     bars.filter((bar) => bar.all.includes(chosen)),
   );
   column("rect.score", y, (tick) => Math.max(0, tick.score ?? 0)).classed("alerted", (bar) => bar.tick.alert);
-  column("rect.size", size, (tick) => tick.edges);
+  column("rect.size", size, (tick) => tick.edges).classed("partial", (bar) => bar.tick.partial);
   add(svg, "line.threshold", { x1: LEFT, x2: width - 8, y1: y(threshold), y2: y(threshold) });
   addEach(
     svg,
     bars.filter((bar) => bar.tick.alert),
     "path.alerted",
     {
-      d: d3.symbol(d3.symbolDiamond, 46)(),
-      transform: (bar) => `translate(${bar.x + bar.width / 2},${y(bar.tick.score ?? 0) - 3})`,
+      d: d3.symbol(d3.symbolDiamond, 36)(),
+      transform: (bar) => `translate(${bar.x + bar.width / 2},${y(bar.tick.score ?? 0) - 8})`,
     },
   );
-  const scores = [0, threshold, ...[10, 30, 100, 300].filter((value) => value > 2.5 * threshold && value <= top)];
+  const scores = [0, threshold, ...[5, 10, 30, 100, 300].filter((value) => value > 2 * threshold && value <= top)];
   axis(svg, d3.axisLeft(y).tickValues(scores).tickFormat(number), LEFT, 0);
-  axis(svg, d3.axisLeft(size).tickValues(size.domain()).tickFormat(d3.format("~s")), LEFT, 0);
-  axis(svg, timeAxis(x, width), 0, SIZE[0]);
-  legend(svg, ticks.length > bars.length);
+  axis(svg, d3.axisLeft(size).tickValues(size.domain().slice(1)).tickFormat(d3.format("~s")), LEFT, 0);
+  axis(svg, timeAxis(x, width, ticks.length), 0, SIZE[0]);
+  const height = legend(svg, width, ticks, ticks.length > bars.length);
   interact(svg, width, bars, choose);
-  return SIZE[0] + 44;
+  return height;
 }
 
 /** Windows too narrow to see share a bar, which stands for the one with an alert, or else the highest score. */
@@ -112,7 +117,7 @@ function barsOf(ticks, x) {
       const left = x(wall(all[0].start));
       const width = Math.max(1, x(wall(all.at(-1).end)) - left);
       const tick = d3.greatest(all, (each) => (each.alert ? 1e9 : 0) + (each.score ?? 0) + each.edges * 1e-12);
-      return { all, tick, x: left, width, gap: width > 5 ? Math.max(1, width * 0.1) : 0 };
+      return { all, tick, x: left, width, gap: width > 5 ? Math.max(1, width * 0.14, (width - WIDEST_BAR) / 2) : 0 };
     });
 }
 
@@ -126,23 +131,32 @@ function runsOf(bars, test) {
   return runs;
 }
 
-function legend(svg, crowded) {
-  const y = SIZE[0] + 29;
-  let x = LEFT;
-  for (const [name, words] of [
-    ["score", crowded ? "highest score" : "score"],
-    ["threshold", "threshold"],
-    ["alerted", "alert"],
-    ["size", "pairs in contact"],
-    ["learning", "still learning"],
-    ["gap", "no data"],
-  ]) {
-    if (name === "threshold") add(svg, "line.threshold", { x1: x, x2: x + 12, y1: y + 5, y2: y + 5 });
-    else add(svg, `rect.${name}`, { x, y: name === "gap" ? y + 6 : y, width: 12, height: name === "gap" ? 4 : 10 });
+/** Returns where it ends. */
+function legend(svg, width, ticks, crowded) {
+  const any = (test, words) => ticks.some(test) && words;
+  const entries = [
+    ["rect.score", crowded ? "highest score" : "score"],
+    ["line.threshold", "threshold"],
+    ["rect.alerted", "alert"],
+    ["rect.size", "pairs in contact"],
+    ["rect.size.partial", any((tick) => tick.partial, "partly observed")],
+    ["rect.learning", any((tick) => tick.learning, "still learning")],
+    ["rect.excluded", any((tick) => tick.excluded, "excluded")],
+    ["rect.gap", any((tick) => tick.events === 0, "no data")],
+  ];
+  let [x, y] = [LEFT, SIZE[0] + 29];
+  for (const [mark, words] of entries.filter(([, words]) => words)) {
+    if (x + 17 + textWidth(words) > width) [x, y] = [LEFT, y + 18];
+    const height = mark === "rect.gap" ? 4 : 10;
+    const box = { x, y: y + 10 - height, width: 12, height };
+    add(svg, mark, mark.startsWith("line") ? { x1: x, x2: x + 12, y1: y + 5, y2: y + 5 } : box);
     add(svg, "text.soft", { x: x + 17, y: y + 9 }).text(words);
     x += 34 + textWidth(words);
   }
-  add(svg, "text.soft", { x: x + 8, y: y + 9 }).text("Click a window, or drag to zoom.");
+  if (x + 200 < width) {
+    add(svg, "text.soft", { x: width - 8, y: y + 9, "text-anchor": "end" }).text("Click a window, or drag to zoom");
+  }
+  return y + 14;
 }
 
 function interact(svg, width, bars, choose) {
@@ -165,6 +179,8 @@ function interact(svg, width, bars, choose) {
       named(tick),
       tick.score !== null && `Score ${number(tick.score)}${tick.learning ? ", still learning" : ""}`,
       tick.events ? `${people(tick.people)}, ${plural(tick.edges, "pair")}, ${count(tick.events)} events` : "No data",
+      tick.partial && "Partly observed",
+      tick.excluded && "Excluded",
       tick.alert?.summary,
     ]);
   });

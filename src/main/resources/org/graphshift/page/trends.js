@@ -64,7 +64,7 @@ function trend(panel, width, { formula, words }, windows, open) {
   const place = { cx: (visit) => x(wall(visit.start)), cy: (visit) => y(value(visit)) };
   tips(add(panel, "text.strong", { y: 14 }).text(shorten(capital(words), width, 13)), () => [capital(words), formula]);
   axis(panel, d3.axisLeft(y).ticks(3).tickFormat(number), 52, 0);
-  axis(panel, timeAxis(x, width), 0, HEIGHT - 34);
+  axis(panel, timeAxis(x, width + 24, windows.length), 0, HEIGHT - 34);
   add(panel, "path.trend", { d: d3.line(place.cx, place.cy).defined(known)(windows) });
   const points = addEach(panel, windows.filter(known), "circle.point", { ...place, r: 2.5 });
   tips(points, (visit) => [moment(visit.start), number(value(visit))]).on("click", (_, visit) => open(visit));

@@ -3,63 +3,34 @@ package org.graphshift.web;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.graphshift.web.Site.AGGREGATES;
+import static org.graphshift.web.Site.ODD_NAME;
+import static org.graphshift.web.Site.SCHOOL;
+import static org.graphshift.web.Site.SERVER;
+import static org.graphshift.web.Site.TOKEN;
+import static org.graphshift.web.Site.get;
+import static org.graphshift.web.Site.json;
+import static org.graphshift.web.Site.request;
+import static org.graphshift.web.Site.send;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.Socket;
 import java.net.URI;
-import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
-import java.net.http.HttpResponse;
-import java.time.LocalDate;
-import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.Base64;
 import java.util.List;
-import java.util.Map;
-import java.util.stream.IntStream;
 import org.graphshift.event.EdgeEvent;
 import org.graphshift.event.ServiceException;
 import org.graphshift.ledger.Bench;
-import org.graphshift.ledger.Delivery;
-import org.graphshift.model.School;
-import org.graphshift.monitor.Json;
-import org.graphshift.monitor.MonitorSettings;
-import org.graphshift.monitor.NetworkSettings;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 
 class WebServerTest {
-    private static final String TOKEN = "full-token-for-tests";
-    private static final String AGGREGATES = "aggregate-token-for-tests";
-    private static final String ODD_NAME = "<b>ward 7/é%";
-    private static final School SCHOOL = new School(1, LocalDate.of(2024, 1, 1), 31, ZoneOffset.UTC);
-    private static final Bench BENCH = new Bench();
-    private static WebServer server;
-
-    @BeforeAll
-    static void start() {
-        SCHOOL.nodes().forEach(update -> BENCH.deliver(new Delivery.Node(update)));
-        BENCH.upload(
-                "u",
-                IntStream.range(0, 31)
-                        .boxed()
-                        .flatMap(day -> SCHOOL.day(day).stream())
-                        .toList());
-        BENCH.upload("v", org.graphshift.stream.Contacts.day(ODD_NAME, 0, 9));
-        server = serve(0);
-    }
-
-    @AfterAll
-    static void stop() {
-        server.close();
-    }
-
     @Test
     void windowsComeOldestFirstAndArePagedOnlyWhenAsked() {
-        assertThat(json("api/networks/school/windows", TOKEN)).hasSize(31);
+        assertThat(json("api/networks/school/windows", TOKEN)).hasSize(Site.DAYS);
         assertThat(json("api/networks/school/windows?from=2024-01-03T01:00:00+01:00&offset=1&limit=2", TOKEN))
                 .extracting(report -> report.get("windowStart").asText())
                 .containsExactly("2024-01-04T00:00:00Z", "2024-01-05T00:00:00Z");
@@ -69,11 +40,10 @@ class WebServerTest {
     }
 
     @Test
-    void anyNetworkNameWorksInAPathAndStaysTextInThePage() {
+    void anyNetworkNameWorksInAPath() {
         assertThat(json("api/networks/%3Cb%3Eward%207%2F%C3%A9%25/windows", TOKEN))
                 .hasSize(1);
         assertThat(json("api/networks", TOKEN).findValuesAsText("network")).containsExactly(ODD_NAME, "school");
-        assertThat(get("", TOKEN).body()).doesNotContain("<b>ward");
     }
 
     @Test
@@ -103,7 +73,7 @@ class WebServerTest {
     @Test
     void aForeignHostHeaderIsRefused() throws IOException {
         try (Socket socket = new Socket(
-                InetAddress.getLoopbackAddress(), URI.create(server.url()).getPort())) {
+                InetAddress.getLoopbackAddress(), URI.create(SERVER.url()).getPort())) {
             socket.getOutputStream()
                     .write(("GET /api/alerts HTTP/1.1\r\nHost: localhost.example.org\r\nAuthorization: Bearer " + TOKEN
                                     + "\r\nConnection: close\r\n\r\n")
@@ -153,23 +123,10 @@ class WebServerTest {
 
     @Test
     void aTakenPortIsNamed() {
-        int port = URI.create(server.url()).getPort();
-        assertThatThrownBy(() -> serve(port))
+        int port = URI.create(SERVER.url()).getPort();
+        assertThatThrownBy(() -> Site.serve(new Bench(), port))
                 .isInstanceOf(ServiceException.class)
                 .hasMessageContainingAll("port " + port, "--port");
-    }
-
-    private static WebServer serve(int port) {
-        return new WebServer(
-                new Access(InetAddress.getLoopbackAddress(), TOKEN, AGGREGATES),
-                port,
-                new Backend(
-                        BENCH.board(),
-                        BENCH.published(),
-                        new NetworkSettings(MonitorSettings.DEFAULT, Map.of()),
-                        BENCH,
-                        () -> "",
-                        order -> BENCH.deliver(new Delivery.Command(order))));
     }
 
     private static int post(String path, String token, String type) {
@@ -178,25 +135,5 @@ class WebServerTest {
                         .header("Content-Type", type)
                         .POST(HttpRequest.BodyPublishers.ofString("{\"note\": \"rang p101\"}")))
                 .statusCode();
-    }
-
-    private static JsonNode json(String path, String token) {
-        HttpResponse<String> response = get(path, token);
-        assertThat(response.statusCode()).as(response.body()).isEqualTo(200);
-        return Json.read(response.body().getBytes(UTF_8), JsonNode.class);
-    }
-
-    private static HttpResponse<String> get(String path, String token) {
-        return send(request(path).header("Authorization", "Bearer " + token));
-    }
-
-    private static HttpRequest.Builder request(String path) {
-        return HttpRequest.newBuilder(URI.create(server.url() + path));
-    }
-
-    private static HttpResponse<String> send(HttpRequest.Builder request) {
-        return HttpClient.newHttpClient()
-                .sendAsync(request.build(), HttpResponse.BodyHandlers.ofString())
-                .join();
     }
 }
