@@ -6,9 +6,11 @@ tests:
   - name: a change that is news fires with its sentence and link, through a rebalance, until it has passed
     interval: 5m
     input_series:
-      - series: graphshift_alert_active{job="graphshift", network="ward \"3\"", window="2024-02-05T00:00:00Z", severity="critical"}
+      - series: graphshift_alert_active{job="graphshift", network="ward \"3\"", window="2024-02-05T00:00:00Z", kind="merge", severity="critical"}
         values: _ 1 stale 1 stale
-      - series: graphshift_alert_window_start_timestamp_seconds{job="graphshift", network="ward \"3\"", window="2024-02-05T00:00:00Z", summary="Two groups now mix as one."}
+      - series: graphshift_alert_window_start_timestamp_seconds{job="graphshift", network="ward \"3\"", window="2024-02-05T00:00:00Z", kind="merge", summary="Two groups now mix as one."}
+        values: 1707091200x8
+      - series: graphshift_alert_window_start_timestamp_seconds{job="graphshift", network="ward \"3\"", window="2024-02-05T00:00:00Z", kind="limit", summary="A limit was exceeded."}
         values: 1707091200x8
       - series: graphshift_window_alert{job="graphshift", network="replayed"}
         values: 1x8
@@ -19,7 +21,7 @@ tests:
       - eval_time: 10m
         alertname: GraphshiftStructuralChange
         exp_alerts:
-          - exp_labels: {job: graphshift, network: ward "3", window: "2024-02-05T00:00:00Z", severity: critical}
+          - exp_labels: {job: graphshift, network: ward "3", window: "2024-02-05T00:00:00Z", kind: merge, severity: critical}
             exp_annotations:
               summary: Two groups now mix as one.
               link: https://graphshift.example/#/networks/ward%20%223%22/windows/2024-02-05T00:00:00Z

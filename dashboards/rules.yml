@@ -15,13 +15,13 @@ groups:
           ) > bool 3600
 
       - alert: GraphshiftStructuralChange
-        expr: max by (job, network, window, severity) (graphshift_alert_active)
+        expr: max by (job, network, window, kind, severity) (graphshift_alert_active)
         # A network has no series while it moves between instances.
         keep_firing_for: 5m
         annotations:
           summary: >-
-            {{ with printf "graphshift_alert_window_start_timestamp_seconds{network=%q,window=%q}"
-            $labels.network $labels.window | query }}{{ . | first | label "summary" }}{{ end }}
+            {{ with printf "graphshift_alert_window_start_timestamp_seconds{network=%q,window=%q,kind=%q}"
+            $labels.network $labels.window $labels.kind | query }}{{ . | first | label "summary" }}{{ end }}
           link: >-
             {{ with printf "graphshift_page_info{job=%q}" $labels.job | query }}{{ . | first | label "url" }}{{
             end }}/#/networks/{{ $labels.network | urlquery | reReplaceAll "[+]" "%20" }}/windows/{{ $labels.window }}

@@ -4,6 +4,7 @@ import java.time.OffsetDateTime;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.ToDoubleBiFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.graphshift.detect.Alert;
@@ -12,6 +13,7 @@ import org.graphshift.detect.GroupMixing;
 import org.graphshift.monitor.ContrastReport;
 import org.graphshift.monitor.ContrastReport.Loading;
 import org.graphshift.monitor.WindowReport;
+import org.graphshift.study.GroupMinutes;
 
 /** The series that a window report gives, the same for a scrape and for an export. No label holds a node id. */
 record ReportSamples(Samples out) {
@@ -33,6 +35,10 @@ record ReportSamples(Samples out) {
         out.add(Series.WINDOW_EVENTS, report.events());
         out.add(Series.WINDOW_NODES, report.nodes());
         out.add(Series.WINDOW_EDGES, report.edges());
+        out.add(Series.WINDOW_CLOSE_CONTACTS, report.exposure().close().contacts());
+        out.add(Series.WINDOW_NODE_CONTACT_SECONDS, 60 * report.exposure().minutesPerPerson());
+        out.add(Series.WINDOW_OBSERVED_SECONDS, 3600 * report.coverage().hours());
+        out.flag(Series.WINDOW_PARTIAL, report.coverage().partial());
         out.add(Series.WINDOW_SCORE, report.score());
         out.add(Series.WINDOW_THRESHOLD, report.threshold());
         out.flag(Series.WINDOW_LEARNING, report.learning());
@@ -67,6 +73,7 @@ record ReportSamples(Samples out) {
 
     void groups(WindowReport report) {
         report.groups().forEach(this::mixing);
+        report.exposure().groups().forEach(this::time);
     }
 
     void alert(OffsetDateTime windowStart, Alert alert, AlertStatus status) {
@@ -81,13 +88,7 @@ record ReportSamples(Samples out) {
     }
 
     private void mixing(GroupMixing mixing) {
-        List<Integer> largestFirst = IntStream.range(0, mixing.groups().size())
-                .boxed()
-                .filter(group -> mixing.people().get(group) >= MIN_GROUP_NODES)
-                .sorted(Comparator.comparing(mixing.people()::get).reversed())
-                .toList();
-        List<Integer> inMatrix = largestFirst.stream().limit(MAX_MIXING_GROUPS).toList();
-        for (int group : largestFirst) {
+        for (int group : largestFirst(mixing.people())) {
             String name = mixing.groups().get(group);
             List<Integer> edges = mixing.contacts().get(group);
             double total = edges.stream().mapToDouble(count -> count).sum();
@@ -95,14 +96,45 @@ record ReportSamples(Samples out) {
             if (total > 0) {
                 out.add(Series.GROUP_OUTSIDE_RATIO, 1 - edges.get(group) / total, mixing.attribute(), name);
             }
-            if (inMatrix.contains(group)) {
-                inMatrix.forEach(other -> out.add(
-                        Series.GROUP_EDGES,
-                        edges.get(other),
-                        mixing.attribute(),
-                        name,
-                        mixing.groups().get(other)));
+        }
+        matrix(
+                Series.GROUP_EDGES,
+                mixing.attribute(),
+                mixing.groups(),
+                mixing.people(),
+                (row, column) -> mixing.contacts().get(row).get(column));
+    }
+
+    private void time(GroupMinutes mixing) {
+        matrix(
+                Series.GROUP_CONTACT_SECONDS,
+                mixing.attribute(),
+                mixing.groups(),
+                mixing.people(),
+                (row, column) -> 60 * mixing.minutesPerPerson().get(row).get(column));
+    }
+
+    private void matrix(
+            Series series,
+            String attribute,
+            List<String> names,
+            List<Integer> sizes,
+            ToDoubleBiFunction<Integer, Integer> cell) {
+        List<Integer> shown =
+                largestFirst(sizes).stream().limit(MAX_MIXING_GROUPS).toList();
+        for (int row : shown) {
+            for (int column : shown) {
+                out.put(series, cell.applyAsDouble(row, column), attribute, names.get(row), names.get(column));
             }
         }
+    }
+
+    /** The places of the groups that are large enough. */
+    private static List<Integer> largestFirst(List<Integer> sizes) {
+        return IntStream.range(0, sizes.size())
+                .boxed()
+                .filter(group -> sizes.get(group) >= MIN_GROUP_NODES)
+                .sorted(Comparator.comparing(sizes::get).reversed())
+                .toList();
     }
 }

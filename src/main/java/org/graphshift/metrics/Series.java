@@ -10,6 +10,10 @@ enum Series {
     WINDOW_EVENTS("Events in the last closed window"),
     WINDOW_NODES("Nodes in the last closed window"),
     WINDOW_EDGES("Edges in the last closed window"),
+    WINDOW_CLOSE_CONTACTS("Pairs in close contact in the last closed window"),
+    WINDOW_NODE_CONTACT_SECONDS("The time that a node spent in contact in it, on average"),
+    WINDOW_OBSERVED_SECONDS("How much of it was observed"),
+    WINDOW_PARTIAL("1 if it lacks records that like windows had"),
     WINDOW_SCORE("How surprising the last closed window was"),
     WINDOW_THRESHOLD("The score from which a window raises an alert"),
     WINDOW_LEARNING("1 while too few like windows have been seen to judge the structure"),
@@ -29,11 +33,13 @@ enum Series {
 
     GROUP_NODES("A group's nodes in the latest window with groups", "attribute", "group"),
     GROUP_EDGES("Its edges with another group, or within itself", "attribute", "group", "other"),
+    GROUP_CONTACT_SECONDS(
+            "The time that one of its nodes spent with that group, on average", "attribute", "group", "other"),
     GROUP_OUTSIDE_RATIO("The share of its edges that lead to other groups", "attribute", "group"),
 
     ALERTS_TOTAL("Alerts raised, in replayed history too", "kind"),
     ALERTS_OPEN("Alerts not yet known to have stayed or passed"),
-    ALERT_ACTIVE("1 for each recent alert that is news and asks for attention", "window", "severity"),
+    ALERT_ACTIVE("1 for each recent alert that is news and asks for attention", "window", "kind", "severity"),
     ALERT_WINDOW_START_TIMESTAMP_SECONDS(
             "The start of a recent alert's window", "window", "kind", "severity", "status", "summary"),
 

@@ -92,6 +92,7 @@ record StatusSamples(Samples out) {
                         Series.ALERT_ACTIVE,
                         1,
                         record.windowStart().toInstant().toString(),
+                        record.alert().kind(),
                         record.alert().severity().label());
             }
         }
