@@ -53,16 +53,16 @@ record Hearing(Map<Channel, Verdict> verdicts, boolean learning, double echo) {
             Precedent precedent =
                     new Precedent(channel, channel.isVolume() ? volume : structure, graph.edgeCount() == 0);
             Drift drift = past.drifts().getOrDefault(channel, Drift.NONE);
-            Verdict verdict = Verdict.of(channel, finding, precedent, drift, open == null ? Double.NaN : 0);
+            double excused = open == null ? Double.NaN : open.excuses(channel, graph.nodeCount());
+            Verdict verdict = Verdict.of(channel, finding, precedent, drift, excused);
             double deviation = verdict.deviation();
             // While an alert is open, only what is surprising whether it stays or passes is news.
             if (open != null && verdict.usesMemory()) {
+                verdict = channel == open.cause() ? verdict : Verdict.of(channel, finding, precedent, drift, 0);
                 Finding second = channel.find(graph, ifStayed);
                 Verdict stayed = second == null ? null : Verdict.of(channel, second, precedent, drift, 0);
                 verdict = verdict.atMost(stayed);
                 deviation -= stayed == null || channel.twoSided() ? 0 : Math.max(0, stayed.deviation());
-            } else if (open != null) {
-                verdict = Verdict.of(channel, finding, precedent, drift, open.excuses(channel, graph.nodeCount()));
             }
             echo = open != null && open.cause() == channel ? deviation : echo;
             verdicts.put(channel, verdict);

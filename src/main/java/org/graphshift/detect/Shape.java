@@ -68,21 +68,24 @@ final class Shape {
                         Cast.NOBODY));
     }
 
-    /** The contrast's dispersion ratio. */
+    /**
+     * The contrast's dispersion ratio, by its order of magnitude. It leaps to millions whenever a feature happens to be
+     * constant in the background, so even its logarithm varies by factors.
+     */
     static @Nullable Finding contrast(Scene scene) {
         Contrast contrast = scene.now().contrast();
         if (contrast == null) {
             return null;
         }
-        double ratio = 1 + contrast.embedding().dispersionRatio();
+        double ratio = Math.log10(10 + contrast.embedding().dispersionRatio());
         return Level.amount(
                 ratio,
-                0.3 + 10.0 / scene.size(),
+                0.35 + 5.0 / scene.size(),
                 usual -> new Story(
                         AlertKind.SHAPE,
-                        "Some people hold positions that the background lacks: the contrast "
+                        "Some people hold positions that the background lacks: the order of magnitude of the contrast "
                                 + Words.moved(ratio, usual),
-                        "one more than the dispersion ratio",
+                        "order of magnitude of the dispersion ratio",
                         standingOut(scene)));
     }
 
