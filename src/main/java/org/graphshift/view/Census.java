@@ -19,6 +19,9 @@ import org.graphshift.graph.Graph;
 final class Census {
     private static final int FEWEST_IN_GROUP = 3;
 
+    /** So few rare values beside real groups are slips or small groups, and only get labels. */
+    private static final int FEW_STRAYS = 10;
+
     /** Without digits a label is never taken for a badge number, and without vowels never for a name. */
     private static final String LETTERS = "BCDFGHJKLMNPQRSTVWXZ";
 
@@ -61,7 +64,8 @@ final class Census {
             Set<String> telling = new HashSet<>(rare);
             telling.addAll(named);
             // A number also shows as a feature, where it cannot have a label.
-            if (2 * (text ? rare : telling).size() > values.size()) {
+            boolean mostlyRare = 2 * (text ? rare : telling).size() > values.size();
+            if (mostlyRare && (!text || rare.size() > FEW_STRAYS || rare.size() == values.size())) {
                 hidden.add(attribute);
             }
             if (text || hidden.contains(attribute)) {

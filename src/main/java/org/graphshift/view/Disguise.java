@@ -97,7 +97,9 @@ record Disguise(UnaryOperator<String> labels, Set<String> hidden, Map<String, Ma
     }
 
     private static Optional<JsonNode> figure(JsonNode person) {
-        return person.valueStream().filter(JsonNode::isNumber).findFirst();
+        return person.valueStream()
+                .filter(value -> value.isNumber() && value.asDouble() != 0)
+                .findFirst();
     }
 
     private static UnaryOperator<String> rewording(Map<String, String> renamed) {

@@ -8,7 +8,9 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -47,7 +49,7 @@ final class Packing {
     private final Timeline timeline;
     private final List<AlertRecord> alerts;
     private final Contents.Network network;
-    private final Set<List<Instant>> paired = new HashSet<>();
+    private final Map<List<Instant>, Pair> pairs = new LinkedHashMap<>();
     private final long fullAt;
 
     Packing(Recording recording, Disguise disguise, Parcels parcels, long roomBytes) {
@@ -78,10 +80,8 @@ final class Packing {
         alerts.forEach(alert -> alerted.add(alert.windowStart().toInstant()));
         boolean few = newestFirst.size() <= FEW_WINDOWS;
         for (Tick tick : newestFirst) {
-            Instant start = tick.start().toInstant();
-            if (few || alerted.contains(start) || tick.equals(newestFirst.get(0))) {
-                pair(start, background(start), true);
-                pair(start, tick.like() == null ? null : tick.like().toInstant(), true);
+            if (few || alerted.contains(tick.start().toInstant()) || tick.equals(newestFirst.get(0))) {
+                usualPairs(tick);
             }
         }
         for (Tick tick : newestFirst) {
@@ -97,7 +97,16 @@ final class Packing {
                             .limit(alerted.contains(start) ? FEW_WINDOWS : 0);
             others.forEach(other -> pair(start, other, few));
         }
+        newestFirst.forEach(this::usualPairs);
+        network.pairs().addAll(pairs.values());
         return network;
+    }
+
+    /** A window against its background and against the last of a like size, at every alpha. */
+    private void usualPairs(Tick tick) {
+        Instant start = tick.start().toInstant();
+        pair(start, background(start), true);
+        pair(start, tick.like() == null ? null : tick.like().toInstant(), true);
     }
 
     private void packReports() {
@@ -134,10 +143,14 @@ final class Packing {
         WindowReport report = recording.reports.get(target);
         Analysed first = recording.windows.get(target);
         Analysed second = recording.windows.get(background);
-        if (report != null && first != null && second != null && paired.add(List.of(target, background))) {
+        Pair known = pairs.get(List.of(target, background));
+        boolean lacking = known == null || (withPlanes && known.packed().planes() == null);
+        if (lacking && report != null && first != null && second != null) {
             try {
                 Pairing pairing = Pairing.ofWindows(report, first, second, recording.settings, disguise);
-                network.pairs().add(new Pair(target, background, Packed.of(pairing, withPlanes, parcels)));
+                pairs.put(
+                        List.of(target, background),
+                        new Pair(target, background, Packed.of(pairing, withPlanes, parcels)));
             } catch (BadInputException nothingToContrast) {
                 // The page offers only the pairs that the file has.
             }

@@ -17,7 +17,7 @@ const COLUMNS = ["windowStart", "kind", "severity", "status", "summary", "measur
 
 export const severity = (level) => h(`span.badge.${level}`, null, capital(level));
 
-export function alertList(alerts, chosen) {
+export function alertList(title, alerts, chosen) {
   const item = (alert) =>
     h(
       "li",
@@ -44,7 +44,7 @@ export function alertList(alerts, chosen) {
     list.scrollTop = (list.querySelector("[aria-current]")?.offsetTop ?? 0) - list.clientHeight / 2;
   });
   return card(
-    `Alerts (${alerts.length})`,
+    `${title} (${alerts.length})`,
     alerts.length > 0 &&
       csvButton(
         "Alerts",

@@ -39,7 +39,7 @@ function summary({ from, until, seen, nodes, belowMinimum, lacking }) {
     notice(
       `Incomplete: this file lacks the contacts of ${plural(lacking, "window")} in these dates. graphshift contacts has them.`,
     );
-  if (from === null) return [warning, hint("No stored window touches these dates.")];
+  if (from === null) return warning || hint("No stored window touches these dates.");
   const time = `from ${moment(from)} until ${moment(until)}`;
   const more = belowMinimum > 0 ? `, and ${people(belowMinimum)} more for less than the least minutes` : "";
   return [warning, h("p", null, seen ? `Met ${people(nodes.length)} ${time}${more}.` : `Not seen ${time}.`)];

@@ -1,5 +1,5 @@
 // How whatever colours the people is distributed in the two networks, and among those highlighted.
-import { add, addEach, axis, drawing, figure, shorten, tips } from "./chart.js";
+import { add, addEach, axis, drawing, figure, pressable, shorten, tips } from "./chart.js";
 import { capital, count, number, people } from "./format.js";
 
 const BINS = 28;
@@ -15,19 +15,30 @@ export function distribution(view) {
       const panel = add(svg, "g", { transform: `translate(0,${18 + side * PANEL})` });
       const chosen = (bin) => bin.members.filter((person) => view.selected.has(person.key)).length;
       const bars = (name, size) =>
-        addEach(panel, own, name, {
-          x: (bin) => bin.left,
-          width: (bin) => Math.max(1, bin.right - bin.left - 1),
-          y: (bin) => y(size(bin)),
-          height: (bin) => y(0) - y(size(bin)),
-        }).style("fill", (bin) => bin.colour);
+        addEach(
+          panel,
+          d3.sort(own, (bin) => bin.left),
+          name,
+          {
+            x: (bin) => bin.left,
+            width: (bin) => Math.max(1, bin.right - bin.left - 1),
+            y: (bin) => y(size(bin)),
+            height: (bin) => y(0) - y(size(bin)),
+          },
+        ).style("fill", (bin) => bin.colour);
       const all = bars("rect.bin", (bin) => bin.members.length).classed("faded", view.selected.size > 0);
       tips(all, (bin) => [
         bin.name,
         people(bin.members.length),
         chosen(bin) > 0 && `${count(chosen(bin))} highlighted`,
       ]);
-      all.on("click", (_, bin) => view.select(bin.members));
+      pressable(
+        all,
+        (bin) => `Highlight ${bin.name}: ${people(bin.members.length)}`,
+        (bin) => view.select(bin.members),
+      )
+        .attr("id", (_, i) => `bin-${side}-${i}`)
+        .attr("tabindex", side === 0 ? 0 : -1);
       bars("rect.part", chosen);
       const median = view.colouring.scale && d3.median(view.sides[side], view.colouring.value);
       add(panel, "text.soft", { x: LEFT + 4, y: 13 }).text(
@@ -40,7 +51,11 @@ export function distribution(view) {
   });
   view.on("colour.distribution", chart.redraw);
   view.on("select.distribution", chart.redraw);
-  return figure("People in both networks", { about: view.names.join(" against ") }, chart);
+  return figure(
+    view.scene.sampleStep > 1 ? "The people drawn, in both networks" : "People in both networks",
+    { about: view.names.join(" against ") },
+    chart,
+  );
 }
 
 function ofNumber({ sides, colouring: { scale, value } }, width) {

@@ -1,15 +1,14 @@
 // What a report says of any window, with or without an alert: how well it was observed, and what changed.
 import { h, hint, notice } from "./dom.js";
-import { capital, clock, count, dates, day, moment, named, number, people, plural } from "./format.js";
+import { capital, dates, named, number, people, plural } from "./format.js";
 import { href } from "./route.js";
 import { attributeColumns, table } from "./table.js";
 
 const NAMED = 5;
-const GAPS = 3;
 
 /** A link to whom a person met in a window. */
 export const personLink = ({ network, tick }, person) =>
-  h("a", { href: href({ network, person, choices: dates(tick.start, tick.end) }) }, person);
+  h("a.person", { href: href({ network, person, choices: dates(tick.start, tick.end) }) }, person);
 
 export function figures({ tick, report }) {
   if (tick.events === 0) return null;
@@ -30,16 +29,10 @@ export function figures({ tick, report }) {
 }
 
 /** What the reader must know before trusting the figures. */
-export function caveats({ report: { coverage, excluded } }) {
-  const gap = ({ attribute, group, from, until }) =>
-    `${group === null ? "all" : `${attribute} ${group}`} from ${moment(from)} to ${day(from) === day(until) ? clock(until) : moment(until)}`;
-  const more = coverage.gaps.length - GAPS;
+export function caveats({ report: { changes, coverage, excluded } }) {
+  const gaps = changes.filter((change) => change.kind === "coverage").map((change) => change.summary);
   return [
-    coverage.partial &&
-      notice(
-        `Partly observed. Records are missing for ${coverage.gaps.slice(0, GAPS).map(gap).join("; ")}`,
-        more > 0 ? `; and ${count(more)} more.` : ".",
-      ),
+    (gaps.length > 0 || coverage.partial) && notice(gaps.join(" ") || "Records are missing for part of this window."),
     excluded &&
       notice(
         "This window is excluded, so the monitor learns nothing from it",
@@ -50,7 +43,8 @@ export function caveats({ report: { coverage, excluded } }) {
 
 export function changes(view) {
   const { report, history, tick } = view;
-  if (report.changes.length === 0) return null;
+  const told = report.changes.filter((change) => change.kind !== "coverage");
+  if (told.length === 0) return null;
   const since = report.changesSince && history.at(report.changesSince);
   const item = ({ summary, nodes }) =>
     h(
@@ -61,7 +55,7 @@ export function changes(view) {
       nodes.length > NAMED && h("span.soft", null, " and others"),
     );
   const heading = since ? `What changed since ${named(since)}` : "What changed";
-  const list = h("ul.changes", null, report.changes.map(item));
+  const list = h("ul.changes", null, told.map(item));
   return tick.alert ? fold("changes", heading, list) : [h("h3", null, heading), list];
 }
 

@@ -4,14 +4,15 @@ export const DAY = 86_400_000;
 
 export const count = d3.format(",d");
 
-export const percent = d3.format(".0%");
+/** Enough digits to see on which side of the threshold it is. */
+export const score = (value) => (Number.isFinite(value) ? d3.format(",.2~f")(value) : "–");
 
 export const signed = d3.format("+.2f");
 
 export function number(value) {
   if (!Number.isFinite(value)) return "–";
   if (Math.abs(value) >= 1e9) return d3.format(".3~e")(value);
-  return Math.abs(value) >= 100 ? count(value) : d3.format(Math.abs(value) < 1e-4 ? ".2~g" : ".3~r")(value);
+  return Math.abs(value) >= 100 ? count(value) : d3.format(".3~g")(value);
 }
 
 export const plural = (amount, one, many = `${one}s`) => `${count(amount)} ${amount === 1 ? one : many}`;

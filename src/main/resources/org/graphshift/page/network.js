@@ -36,9 +36,8 @@ export function networkPage(network) {
   function choose(ticks, start) {
     const time = start === undefined ? pinned : Date.parse(start);
     if (time !== undefined) return ticks.findLast((tick) => tick.time <= time && time < Date.parse(tick.end));
-    const alerted = ticks.findLast(
-      (tick) => tick.alert && !tick.alert.acknowledged && tick.alert.status !== "withdrawn",
-    );
+    const unseen = ticks.filter(({ alert }) => alert && !alert.acknowledged && alert.status !== "withdrawn");
+    const alerted = unseen.findLast((tick) => tick.alert.status !== "passed") ?? unseen.at(-1);
     pinned = alerted?.time;
     return alerted ?? ticks.findLast((tick) => tick.edges > 0) ?? ticks.at(-1);
   }
@@ -58,7 +57,7 @@ export function networkPage(network) {
       [version, tick?.time, choices.span],
       () => ticks.length > 0 && timeline(network, ticks, tick, choices.span),
     );
-    parts.alerts.show([alerts, tick?.time], () => ticks.length > 0 && alertList(alerts, tick?.alert));
+    parts.alerts.show([alerts, tick?.time], () => alerts.length > 0 && alertList("Alerts", alerts, tick?.alert));
     if (!tick) {
       parts.story.show([start, ticks.length > 0], () => ticks.length > 0 && missing(network, start));
       for (const part of [parts.contrast, parts.mixing, parts.heat]) part.show(null, () => null);

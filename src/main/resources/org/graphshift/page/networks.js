@@ -1,11 +1,11 @@
 // The list of networks, worst first, and what to do while there are none.
 import { severity } from "./alerts.js";
 import { card, h, hint, slot } from "./dom.js";
-import { named } from "./format.js";
+import { named, score } from "./format.js";
 import { href } from "./route.js";
 import { table } from "./table.js";
 
-const link = ({ network }) => h("a", { href: href({ network }) }, network);
+const link = ({ network }, words = network) => h("a", { href: href({ network }) }, words);
 
 function state(standing) {
   if (standing.failure) return "failing";
@@ -23,13 +23,17 @@ const COLUMNS = [
   { name: "Network", value: (row) => row.network, show: link },
   { name: "State", value: state, show: badge },
   { name: "Open alerts", value: (row) => row.openAlerts },
-  { name: "Latest open alert", value: (row) => row.failure ?? row.summary },
+  {
+    name: "Latest open alert",
+    value: (row) => row.failure ?? row.summary,
+    show: (row) => row.failure ?? (row.summary && link(row, row.summary)),
+  },
   {
     name: "Last window",
     value: (row) => row.latest?.start,
     show: (row) => (row.latest ? named(row.latest) : row.waitingFor),
   },
-  { name: "Score", value: (row) => row.latest?.score },
+  { name: "Score", value: (row) => row.latest?.score, show: (row) => score(row.latest?.score) },
   { name: "People", value: (row) => row.latest?.people },
 ];
 
@@ -40,7 +44,7 @@ export function networksPage() {
       const list = table("Networks", COLUMNS, networks, 200);
       return [
         unknown !== undefined && h("p.notice", null, `There is no network called ${unknown}.`),
-        networks.length ? card("Networks, worst first", list.csv, list) : empty(),
+        networks.length ? h("div.networks", null, card("Networks, worst first", list.csv, list)) : empty(),
       ];
     });
   return element;

@@ -29,7 +29,10 @@ export function personPage(network, person) {
     met.show([from, to, minMinutes], () => contacts(network, person, { from, to, minMinutes }, standing.latest));
     named.show(standing.version, async () => {
       const alerts = await source.alerts(network);
-      return alertList(alerts.filter((alert) => alert.nodes.some((each) => each.node === person)));
+      return alertList(
+        "Alerts that name them",
+        alerts.filter((alert) => alert.nodes.some((each) => each.node === person)),
+      );
     });
     features.show([until, standing.latest?.start], async () => {
       const history = await source.person(network, person, until);

@@ -14,7 +14,7 @@ export function plane(view) {
 
   const chart = drawing("Both networks in the contrastive plane", (svg, width) => {
     const height = chartHeight(width);
-    const scales = [d3.scaleLinear().range([44, width - 10]), d3.scaleLinear().range([height - 40, 26])];
+    const scales = [d3.scaleLinear().range([56, width - 10]), d3.scaleLinear().range([height - 40, 26])];
     const axes = svg.append("g");
     const rescale = () => {
       scales.forEach((scale, component) => {
@@ -22,7 +22,7 @@ export function plane(view) {
       });
       axes.selectChildren().remove();
       axis(axes, d3.axisBottom(scales[0]).ticks(5), 0, height - 32);
-      axis(axes, d3.axisLeft(scales[1]).ticks(5), 36, 0);
+      axis(axes, d3.axisLeft(scales[1]).ticks(5), 48, 0);
     };
     rescale();
     add(svg, "text.soft", { x: width - 10, y: height - 2, "text-anchor": "end" }).text("cPC 1");

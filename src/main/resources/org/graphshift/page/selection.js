@@ -33,7 +33,7 @@ export function selection(view) {
   return element;
 }
 
-function columns({ scene, network, tick, colouring }) {
+function columns({ scene, network, tick, names, colouring }) {
   const either = (row) => row[0] ?? row[1];
   const link = (row) => personLink({ network, tick }, either(row).id);
   const attribute = (name) => ({
@@ -41,9 +41,13 @@ function columns({ scene, network, tick, colouring }) {
     value: (row) => scene.frames[either(row).side].attributes[name]?.[either(row).row],
   });
   const feature = (name, side) => ({ name, value: (row) => (row[side] ? colouring.value(row[side]) : null) });
+  const values = scene.samePeople
+    ? ["In target", "In background"].map(feature)
+    : [{ name: "Value", value: (row) => colouring.value(either(row)) }];
   return [
     { name: "Person", value: (row) => either(row).id, show: tick && link },
     ...Object.keys(scene.frames[0].attributes).slice(0, MAX_ATTRIBUTES).map(attribute),
-    ...(colouring.scale ? ["In target", "In background"].map(feature) : []),
+    ...(scene.samePeople ? [] : [{ name: "Network", value: (row) => names[either(row).side] }]),
+    ...(colouring.scale ? values : []),
   ];
 }

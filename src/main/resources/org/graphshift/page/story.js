@@ -2,7 +2,7 @@
 import { STATUS, severity } from "./alerts.js";
 import { fill, h, hint, notice } from "./dom.js";
 import { caveats, changes, details, figures, personLink } from "./facts.js";
-import { capital, count, moment, named, number, people } from "./format.js";
+import { capital, count, moment, named, number, people, score } from "./format.js";
 import { source } from "./source.js";
 import { attributeColumns, table } from "./table.js";
 
@@ -10,7 +10,7 @@ import { attributeColumns, table } from "./table.js";
 export function story(view) {
   const { tick, report } = view;
   const facts = [
-    tick.score !== null && `score ${number(tick.score)}, threshold ${number(tick.threshold)}`,
+    tick.score !== null && `score ${score(tick.score)}, threshold ${score(tick.threshold)}`,
     tick.revision > 0 && "revised by late events",
   ];
   return h(

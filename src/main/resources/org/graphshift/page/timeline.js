@@ -1,7 +1,7 @@
 // A network's score against its threshold, with alerts, size, learning periods and gaps.
 import { add, addEach, axis, drawing, figure, hideTip, showTip, textWidth, timeAxis } from "./chart.js";
 import { button, h } from "./dom.js";
-import { count, instant, named, number, people, plural, wall } from "./format.js";
+import { count, instant, named, number, people, plural, score, wall } from "./format.js";
 import { changed, go, href, toWindow } from "./route.js";
 import { csvButton } from "./table.js";
 
@@ -54,7 +54,10 @@ export function timeline(network, ticks, chosen, span) {
 function draw(svg, width, ticks, chosen, choose) {
   const x = d3.scaleUtc([wall(ticks[0].start), wall(ticks.at(-1).end)], [LEFT, width - 8]);
   const threshold = ticks.at(-1).threshold;
-  const top = Math.max(2 * threshold, d3.max(ticks, (tick) => tick.score) ?? 0);
+  const top = Math.max(
+    2 * threshold,
+    d3.max(ticks, (tick) => Math.max(tick.score, tick.threshold)),
+  );
   const y = d3.scaleSymlog([0, top], SCORE).constant(threshold);
   const size = d3.scaleLinear([0, d3.max(ticks, (tick) => tick.edges) || 1], SIZE).nice();
   const bars = barsOf(ticks, x);
@@ -89,7 +92,8 @@ function draw(svg, width, ticks, chosen, choose) {
   );
   column("rect.score", y, (tick) => Math.max(0, tick.score ?? 0)).classed("alerted", (bar) => bar.tick.alert);
   column("rect.size", size, (tick) => tick.edges).classed("partial", (bar) => bar.tick.partial);
-  add(svg, "line.threshold", { x1: LEFT, x2: width - 8, y1: y(threshold), y2: y(threshold) });
+  const steps = bars.map((bar) => [bar.x, y(bar.tick.threshold)]).concat([[width - 8, y(threshold)]]);
+  add(svg, "path.threshold", { d: d3.line().curve(d3.curveStepAfter)(steps) });
   addEach(
     svg,
     bars.filter((bar) => bar.tick.alert),
@@ -177,7 +181,8 @@ function interact(svg, width, bars, choose) {
     const { tick } = under(d3.pointer(event)[0]);
     showTip(event, [
       named(tick),
-      tick.score !== null && `Score ${number(tick.score)}${tick.learning ? ", still learning" : ""}`,
+      tick.score !== null &&
+        `Score ${score(tick.score)}, threshold ${score(tick.threshold)}${tick.learning ? ", still learning" : ""}`,
       tick.events ? `${people(tick.people)}, ${plural(tick.edges, "pair")}, ${count(tick.events)} events` : "No data",
       tick.partial && "Partly observed",
       tick.excluded && "Excluded",

@@ -18,6 +18,8 @@ export async function trends(network, person, { features, windows }, until) {
     until && h("a.button", { href: href(changed({ until: null })) }, "Latest →"),
   ];
   const scope = `${plural(windows.length, "window")} with contacts${windows.length < all.length ? `, of ${count(all.length)}` : ""}`;
+  if (!source.live && windows.length === 0)
+    return notice("This network is too large for the file to follow one person.");
   if (present.length === 0) return notice(`Nobody called ${person} is in the ${scope}. `, pages);
 
   let shown = FIRST;

@@ -3,7 +3,7 @@ import { contrast } from "./contrast.js";
 import { field, h, hint, notice, select } from "./dom.js";
 import { instant, named } from "./format.js";
 import { loadingsOnly } from "./loadings.js";
-import { changed, go } from "./route.js";
+import { changed, go, href } from "./route.js";
 import { source } from "./source.js";
 
 const LISTED = 2000;
@@ -55,6 +55,7 @@ export async function windowContrast({ network, tick, report, history, choices, 
     });
     return [
       heading,
+      unlike(history, tick, background, held),
       pool > 1 && notice(`The report contrasts this window with a pool of ${pool}. Drawn here is the latest of them.`),
       held && held.length < history.ticks.filter((each) => each.edges > 0).length - 1 && hint(FILE_LIMIT),
       view,
@@ -63,6 +64,19 @@ export async function windowContrast({ network, tick, report, history, choices, 
     if (error.status !== 400 && error.status !== 404) throw error;
     return without(`The networks are not drawn, since ${error.message}.`, chooser);
   }
+}
+
+/** Against a much quieter window, such as a Saturday, the contrast shows mostly that. */
+function unlike(history, tick, background, held) {
+  const like = tick.like && history.at(tick.like);
+  const sizes = d3.extent([tick.edges, background.edges]);
+  if (!like || sizes[1] < 2 * sizes[0] || (held && !held.includes(instant(like.start)))) return null;
+  const link = href(changed({ background: instant(like.start), alpha: null }, { start: instant(tick.start) }));
+  return notice(
+    `${named(background)} was much ${background.edges < tick.edges ? "quieter" : "busier"}. `,
+    h("a", { id: "like", href: link }, `Set this window against ${named(like)}`),
+    ", the last of a like size.",
+  );
 }
 
 const FILE_LIMIT =
