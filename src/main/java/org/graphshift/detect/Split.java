@@ -20,7 +20,9 @@ final class Split {
     private static final int PASSES = 2;
 
     /** What the best cut of a community in which nothing changed gains per person, and some more. */
-    private static final double PRICE_PER_PERSON = 0.45;
+    private static final double PRICE_PER_PERSON = 0.63;
+
+    private static final double MAX_CHANCE = 0.9;
 
     private Split() {}
 
@@ -56,7 +58,7 @@ final class Split {
         boolean apart = observed < usual && Math.min(first.length, second.length) >= SMALLEST_PART;
         double odds = apart ? Odds.ofShare(observed, usual, contacts, model.roughness()) : 0;
         return Departure.best(
-                odds - PRICE_PER_PERSON * members.length,
+                odds * certainty(expected, side, usual) - PRICE_PER_PERSON * members.length,
                 observed,
                 usual,
                 () -> new Story(
@@ -66,6 +68,19 @@ final class Split {
                                 + Words.against(observed, "contacts between them", usual),
                         "contacts between the two parts",
                         Mixing.across(model, first, second, false)));
+    }
+
+    /**
+     * By how much Poisson odds understate a fall in the contacts across a cut. A pair has an edge or has none, so one that
+     * meets with chance p stays apart with chance 1 - p, not exp(-p). That matters in a small group, where all meet daily.
+     */
+    private static double certainty(Adjacency negatedExpected, double[] side, double usual) {
+        double[] logApart = Arrays.stream(negatedExpected.weights())
+                .map(negated -> Math.log1p(Math.max(-MAX_CHANCE, negated)))
+                .toArray();
+        double surprise =
+                -across(new Adjacency(negatedExpected.offsets(), negatedExpected.neighbours(), logApart), side);
+        return usual > 0 ? Math.max(1, surprise / usual) : 1;
     }
 
     /** 1 or -1 for each node, such that much of the residual lies within the sides. */
