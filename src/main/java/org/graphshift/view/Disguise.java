@@ -48,9 +48,13 @@ record Disguise(UnaryOperator<String> labels, Set<String> hidden, Map<String, Ma
             return report;
         }
         Map<String, String> renamed = new HashMap<>();
-        report.findValuesAsText("attribute").stream()
-                .distinct()
-                .forEach(attribute -> renamed.putAll(groups.getOrDefault(attribute, Map.of())));
+        List<String> attributes = report.findValuesAsText("attribute");
+        String limits = String.join(" ", report.findValuesAsText("limit"));
+        groups.forEach((attribute, own) -> {
+            if (attributes.contains(attribute) || limits.contains(attribute)) {
+                renamed.putAll(own);
+            }
+        });
         if (report.path("excluded") instanceof ObjectNode exclusion) {
             exclusion.put("note", "");
         }

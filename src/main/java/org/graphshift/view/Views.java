@@ -4,10 +4,12 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.WeakHashMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -37,11 +39,15 @@ public final class Views {
     @SuppressWarnings("ArrayRecordComponent") // Compared by identity, on purpose.
     private record Kept(byte[] target, byte[] background, Pairing pairing) {}
 
+    /** The ids in the windows that were last searched, since each key that is typed searches again. */
+    private record Roll(List<byte[]> reports, Set<String> ids) {}
+
     private final Board board;
     private final Archive archive;
     private final NetworkSettings settings;
     private final Map<byte[], Digest> digests = Collections.synchronizedMap(new WeakHashMap<>());
     private final List<Kept> kept = new ArrayList<>();
+    private volatile Roll roll = new Roll(List.of(), Set.of());
 
     public Views(Board board, Archive archive, NetworkSettings settings) {
         this.board = board;
@@ -104,11 +110,20 @@ public final class Views {
     /** The ids that contain some text, in the latest windows that start before {@code until}; shortest first. */
     public List<String> people(String network, String text, Instant until) {
         String wanted = text.toLowerCase(Locale.ROOT);
-        return latest(network, until, SEARCHED_WINDOWS, READ_BUDGET / 10)
-                .flatMap(window -> window.nodes().stream())
-                .map(SnapshotPart.Node::id)
+        Map<Instant, byte[]> searched = latest(network, until, SEARCHED_WINDOWS, READ_BUDGET / 10);
+        List<byte[]> reports = List.copyOf(searched.values());
+        Roll known = roll;
+        if (!known.reports.equals(reports)) {
+            known = new Roll(
+                    reports,
+                    read(network, searched)
+                            .flatMap(window -> window.nodes().stream())
+                            .map(SnapshotPart.Node::id)
+                            .collect(Collectors.toSet()));
+            roll = known;
+        }
+        return known.ids.stream()
                 .filter(id -> id.toLowerCase(Locale.ROOT).contains(wanted))
-                .distinct()
                 .sorted(Comparator.comparingInt(String::length).thenComparing(Comparator.naturalOrder()))
                 .limit(MATCHES)
                 .toList();
@@ -116,25 +131,32 @@ public final class Views {
 
     /** A person in the latest windows that start before {@code until}. */
     public Person person(String network, String id, Instant until) {
-        return Person.of(id, latest(network, until, PERSON_WINDOWS, READ_BUDGET));
+        return Person.of(id, read(network, latest(network, until, PERSON_WINDOWS, READ_BUDGET)));
     }
 
-    /** Stored windows with contacts, newest first, each read only when it is reached. */
-    private Stream<ArchivedWindow> latest(String network, Instant until, int most, long budget) {
-        List<Instant> starts = new ArrayList<>();
+    /** The reports of windows with contacts, newest first. */
+    private Map<Instant, byte[]> latest(String network, Instant until, int most, long budget) {
+        Map<Instant, byte[]> found = new LinkedHashMap<>();
         long left = budget;
         for (Map.Entry<Instant, byte[]> report :
                 board.reports(network).headMap(until, false).descendingMap().entrySet()) {
             Timeline.Tick tick = digest(report.getValue()).tick();
             left -= tick.people() + (long) tick.edges();
-            if (starts.size() == most || (left < 0 && !starts.isEmpty())) {
+            if (found.size() == most || (left < 0 && !found.isEmpty())) {
                 break;
             }
             if (tick.edges() > 0) {
-                starts.add(report.getKey());
+                found.put(report.getKey(), report.getValue());
             }
         }
-        return starts.stream().map(start -> archive.read(network, start)).filter(Objects::nonNull);
+        return found;
+    }
+
+    /** Those windows that are still stored, each read only when it is reached. */
+    private Stream<ArchivedWindow> read(String network, Map<Instant, byte[]> reports) {
+        return reports.keySet().stream()
+                .map(start -> archive.read(network, start))
+                .filter(Objects::nonNull);
     }
 
     private @Nullable Analysed read(WindowReport report, MonitorSettings own) {

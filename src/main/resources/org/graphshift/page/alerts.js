@@ -40,9 +40,10 @@ export function alertList(title, alerts, chosen) {
       ),
     );
   const list = h("ol.alerts", null, alerts.toReversed().map(item));
-  requestAnimationFrame(() => {
-    list.scrollTop = (list.querySelector("[aria-current]")?.offsetTop ?? 0) - list.clientHeight / 2;
-  });
+  new ResizeObserver(() => {
+    const current = list.querySelector("[aria-current]");
+    list.scrollTop = current?.offsetTop + current?.offsetHeight > list.clientHeight ? current.offsetTop : 0;
+  }).observe(list);
   return card(
     `${title} (${alerts.length})`,
     alerts.length > 0 &&

@@ -36,12 +36,15 @@ async function picture(svg) {
   return image;
 }
 
+/** How far to the right anything is drawn. */
+const inked = (svg) => Math.min(svg.clientWidth, svg.getBBox().x + svg.getBBox().width);
+
 /** One image of a title and, under it, some drawings. */
 export async function savePng(title, svgs) {
   const images = await Promise.all(svgs.map(picture));
   const style = getComputedStyle(svgs[0].closest(".card"));
   const canvas = h("canvas", {
-    width: SHARPNESS * (d3.max(images, (image) => image.width) + 2 * MARGIN),
+    width: SHARPNESS * (d3.max(svgs, inked) + 2 * MARGIN),
     height: SHARPNESS * (d3.sum(images, (image) => image.height) + 4 * MARGIN),
   });
   const pen = canvas.getContext("2d");

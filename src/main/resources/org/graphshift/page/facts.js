@@ -21,7 +21,7 @@ export function figures({ tick, report }) {
       exposure && `${number(exposure.minutesPerPerson)} minutes a person`,
       exposure &&
         `${plural(exposure.close.contacts, "close contact")} (${number(exposure.close.leastMinutes)} minutes or more)`,
-      coverage && `${number(coverage.hours)} hours observed${usual}`,
+      coverage && `${number(coverage.hours)} ${coverage.hours === 1 ? "hour" : "hours"} observed${usual}`,
     ]
       .filter(Boolean)
       .join(" · "),

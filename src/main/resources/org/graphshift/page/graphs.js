@@ -3,11 +3,13 @@ import { add, addEach, drawing, figure, tips } from "./chart.js";
 import { hint } from "./dom.js";
 import { dots } from "./dots.js";
 import { count, people, plural } from "./format.js";
-import { layouts } from "./layout.js";
+import { layouts, longestFirst } from "./layout.js";
 import { chartHeight } from "./plane.js";
 
 const MAX_LINES = 4000;
 const MAX_TIES = 120;
+const LAYERS = 8;
+const HEADING = 14;
 const PADDING = 10;
 
 export function graphs(view) {
@@ -44,10 +46,10 @@ function draw(svg, view, side, { spots, discs }, width, height) {
   const bounds = (axis) =>
     d3.extent((discs ?? [...spots.values()]).flatMap((at) => [-1, 1].map((sign) => at[axis] + sign * (at.r ?? 1))));
   const [[left, right], [top, bottom]] = [bounds("x"), bounds("y")];
-  const zoom = Math.min((width - 2 * PADDING) / (right - left), (height - 2 * PADDING) / (bottom - top));
+  const zoom = Math.min((width - 2 * PADDING) / (right - left), (height - HEADING - 2 * PADDING) / (bottom - top));
   const point = ({ x, y }) => [
     Math.round(10 * (width / 2 + zoom * (x - (left + right) / 2))) / 10,
-    Math.round(10 * (height / 2 + zoom * (y - (top + bottom) / 2))) / 10,
+    Math.round(10 * ((height + HEADING) / 2 + zoom * (y - (top + bottom) / 2))) / 10,
   ];
   const place = (person) => point(spots.get(person.key));
   if (discs) communities(svg, view, side, discs, point, zoom);
@@ -57,13 +59,14 @@ function draw(svg, view, side, { spots, discs }, width, height) {
 
 /** The contacts of one highlighted person stand out, and so do those among several. */
 function contacts(svg, view, side, place) {
-  const { sources, targets, weights } = view.scene.frames[side].edges;
+  const { sources, targets } = view.scene.frames[side].edges;
   const everyone = view.sides[side];
   const places = everyone.map(place);
-  const order = d3.sort(d3.shuffler(d3.randomLcg(0.5))(d3.range(sources.length)), (edge) => -weights[edge]);
-  const path = (edges) =>
+  const order = longestFirst(view.scene.frames[side].edges);
+  // A path is quick to draw, but does not get darker where it crosses itself, so there are a few.
+  const path = (edges) => (layer) =>
     edges
-      .slice(0, MAX_LINES)
+      .filter((_, i) => i < MAX_LINES && i % LAYERS === layer)
       .map((edge) => `M${places[sources[edge]]}L${places[targets[edge]]}`)
       .join("");
   const ink = (lines) => Math.max(0.1, Math.min(0.6, 7 / Math.sqrt(lines)));
@@ -74,14 +77,19 @@ function contacts(svg, view, side, place) {
       d3.max(view.scene.frames, (frame) => frame.edgeCount),
     ),
   );
-  add(svg, "path.edges", { d: path(order), "stroke-opacity": opacity });
-  const marked = add(svg, "path.edges.marked");
+  const all = addEach(svg, d3.range(LAYERS), "path.edges", { d: path(order) });
+  const marked = addEach(svg, d3.range(LAYERS), "path.edges.marked");
+  const tally = add(svg, "text.strong", { y: 12 });
   const highlight = () => {
+    const { size } = view.selected;
     const chosen = everyone.map((person) => view.selected.has(person.key));
-    const needed = view.selected.size === 1 ? 1 : 2;
-    marked
-      .attr("d", path(order.filter((edge) => chosen[sources[edge]] + chosen[targets[edge]] >= needed)))
-      .attr("stroke-opacity", ink(view.selected.size ** 2 / 2));
+    const among = order.filter((edge) => chosen[sources[edge]] + chosen[targets[edge]] >= Math.min(2, size || 2));
+    const complete = order.length === view.scene.frames[side].edgeCount;
+    all.attr("stroke-opacity", size > 0 ? 0.6 * opacity : opacity);
+    marked.attr("d", path(among)).attr("stroke-opacity", ink(size ** 2 / 2));
+    const words =
+      size === 1 ? plural(among.length, "contact") : `${plural(among.length, "pair")} among the highlighted`;
+    tally.text(complete && chosen.includes(true) ? words : "");
   };
   view.on(`select.edges${side}`, highlight);
   highlight();

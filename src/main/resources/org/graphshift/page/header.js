@@ -56,8 +56,9 @@ function search() {
   const open = async () => {
     const text = input.value.trim();
     if (!text) return;
-    const found = await find(text);
-    const person = found.length === 1 && source.neutral ? found[0] : text;
+    // A label may be typed without its "Person".
+    const found = source.neutral ? await find(text) : [];
+    const person = found.length === 1 ? found[0] : text;
     input.value = "";
     go(source.comparison ? changed({ person }) : { network: form.network, person, choices: datesOf(current()) });
   };

@@ -68,7 +68,7 @@ export function heatMap({ network, tick: chosen, history }, reports) {
       { tools: csv, about: network },
       chart,
       hint(
-        `The ${rows.length} strongest of ${formulas.length} features, in the ${count(columns.length)} windows around this one`,
+        `${rows.length < formulas.length ? `The ${rows.length} strongest of` : "All"} ${formulas.length} features, in the ${count(columns.length)} windows around this one`,
         " that have a contrast. Features that are much alike trade places by chance, so look for lasting patterns.",
       ),
     ),

@@ -1,6 +1,7 @@
 // Places the people of both networks, each in one spot, so that the two drawings differ only where the networks do.
 
 const STRONGEST = 5;
+const LEAST_OVERLAP = 0.05;
 const SLICE_MILLIS = 25;
 const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
 
@@ -37,12 +38,11 @@ async function byForce({ scene, sides, network }, which) {
     spots.set(person.key, { x: before.get(person.key)?.x ?? x + dx, y: before.get(person.key)?.y ?? y + dy });
   }
   const known = d3.sum(spots.keys(), (key) => before.has(key)) > spots.size / 2;
-  const links = which.flatMap((side) => strongest(scene.frames[side].edges, sides[side], spots));
   await settle(
     d3
       .forceSimulation([...spots.values()])
-      .alpha(known ? 0.2 : 1)
-      .force("link", d3.forceLink(links).distance(24))
+      .alpha(known ? 0.3 : 1)
+      .force("link", springs({ scene, sides }, which, spots))
       .force("charge", d3.forceManyBody().strength(-50).theta(1.1))
       .force("x", d3.forceX().strength(0.09))
       .force("y", d3.forceY().strength(0.09)),
@@ -51,13 +51,60 @@ async function byForce({ scene, sides, network }, which) {
   return { spots };
 }
 
+/** A frame's edges by their numbers, longest contact first. Equal ones come in no order that would favour anyone. */
+export function longestFirst({ weights }) {
+  return d3.sort(d3.shuffler(d3.randomLcg(0.5))(d3.range(weights.length)), (edge) => -weights[edge]);
+}
+
 /** Each person's few longest contacts: with all of them, a dense network is one ball. */
-function strongest({ sources, targets, weights }, people, spots) {
+function strongest(edges, people) {
+  const { sources, targets } = edges;
   const used = new Uint16Array(people.length);
-  const order = d3.sort(d3.shuffler(d3.randomLcg(0.5))(d3.range(sources.length)), (edge) => -weights[edge]);
-  return order
+  return longestFirst(edges)
     .filter((edge) => Math.min(used[sources[edge]]++, used[targets[edge]]++) < STRONGEST)
-    .map((edge) => ({ source: spots.get(people[sources[edge]].key), target: spots.get(people[targets[edge]].key) }));
+    .map((edge) => [people[sources[edge]].key, people[targets[edge]].key]);
+}
+
+/** Returns how much of their contacts two people share in a network, from 0 to 1; undefined if either is absent. */
+function overlapIn({ sources, targets }, people) {
+  const met = new Map(people.map((person) => [person.key, new Set()]));
+  sources.forEach((source, edge) => {
+    met.get(people[source].key).add(targets[edge]);
+    met.get(people[targets[edge]].key).add(source);
+  });
+  return (pair) => {
+    const [one, other] = d3.sort(
+      pair.map((key) => met.get(key)),
+      (set) => set?.size,
+    );
+    if (!one || !other) return undefined;
+    return d3.sum(one, (row) => other.has(row)) / (Math.sqrt(one.size * other.size) || 1);
+  };
+}
+
+/**
+ * Two people attract as far as they share contacts in both networks. Groups that are apart in either one therefore
+ * stay apart, and a merge or a split shows as lines between them in one drawing only.
+ */
+function springs({ scene, sides }, which, spots) {
+  const pairs = which.flatMap((side) => strongest(scene.frames[side].edges, sides[side]));
+  const overlaps = which.map((side) => overlapIn(scene.frames[side].edges, sides[side]));
+  const shared = pairs.map((pair) => d3.min(overlaps, (overlap) => overlap(pair)) + LEAST_OVERLAP);
+  const usual = d3.median(shared);
+  const degrees = d3.rollup(
+    pairs.flat(),
+    (all) => all.length,
+    (key) => key,
+  );
+  const links = pairs.map((pair, i) => ({
+    source: spots.get(pair[0]),
+    target: spots.get(pair[1]),
+    pull: Math.max(0.08, Math.min(1, (shared[i] / usual) ** 2)) / d3.min(pair, (key) => degrees.get(key)),
+  }));
+  return d3
+    .forceLink(links)
+    .distance(24)
+    .strength((link) => link.pull);
 }
 
 /** A disc for each community, with its sampled people inside. */

@@ -84,7 +84,7 @@ export async function mixing({ tick, report, history, choices }) {
       before
         ? figure(
             `Change from ${named(other)}`,
-            { about: `to ${named(tick)}, in ${about}` },
+            { about: `${about} on ${named(tick)}` },
             changes(names, cells, lines, measure.format),
           )
         : h("div.card", null, hint("There is no earlier window with these groups to set it against.")),

@@ -53,7 +53,7 @@ export function timeline(network, ticks, chosen, span) {
 
 function draw(svg, width, ticks, chosen, choose) {
   const x = d3.scaleUtc([wall(ticks[0].start), wall(ticks.at(-1).end)], [LEFT, width - 8]);
-  const threshold = ticks.at(-1).threshold;
+  const threshold = d3.min(ticks, (tick) => tick.threshold);
   const top = Math.max(
     2 * threshold,
     d3.max(ticks, (tick) => Math.max(tick.score, tick.threshold)),
@@ -92,7 +92,7 @@ function draw(svg, width, ticks, chosen, choose) {
   );
   column("rect.score", y, (tick) => Math.max(0, tick.score ?? 0)).classed("alerted", (bar) => bar.tick.alert);
   column("rect.size", size, (tick) => tick.edges).classed("partial", (bar) => bar.tick.partial);
-  const steps = bars.map((bar) => [bar.x, y(bar.tick.threshold)]).concat([[width - 8, y(threshold)]]);
+  const steps = bars.map((bar) => [bar.x, y(bar.tick.threshold)]).concat([[width - 8, y(ticks.at(-1).threshold)]]);
   add(svg, "path.threshold", { d: d3.line().curve(d3.curveStepAfter)(steps) });
   addEach(
     svg,

@@ -65,6 +65,15 @@ class ReportFileTest {
     }
 
     @Test
+    void aLimitOnOnePersonDoesNotNameThem() throws IOException {
+        Opened report = report(
+                "analyze", school(2), "--nodes", register(), "--limit", "name Surname110 with anyone above 1 minutes");
+
+        assertThat(report.index.at("/networks/0/alerts")).isNotEmpty();
+        assertThat(report.everything()).contains("name Group ").doesNotContain("Surname");
+    }
+
+    @Test
     void holdsAllOfThatWhenAsked() throws IOException {
         assertThat(report("analyze", school(2), "--nodes", register(), "--with-ids")
                         .everything())
