@@ -48,6 +48,10 @@ record Disguise(UnaryOperator<String> labels, Set<String> hidden, Map<String, Ma
             return report;
         }
         Map<String, String> renamed = new HashMap<>();
+        // A limit may name someone who was never seen, and so has no label.
+        if (report.path("limits") instanceof ArrayNode readings) {
+            readings.removeIf(reading -> !reading.path("applies").asBoolean());
+        }
         List<String> attributes = report.findValuesAsText("attribute");
         String limits = String.join(" ", report.findValuesAsText("limit"));
         groups.forEach((attribute, own) -> {

@@ -17,7 +17,7 @@ const COLUMNS = ["windowStart", "kind", "severity", "status", "summary", "measur
 
 export const severity = (level) => h(`span.badge.${level}`, null, capital(level));
 
-export function alertList(title, alerts, chosen) {
+export function alertList(title, alerts, chosen = []) {
   const item = (alert) =>
     h(
       "li",
@@ -27,7 +27,7 @@ export function alertList(title, alerts, chosen) {
         {
           id: `alert-${alert.id}`,
           href: href(toWindow(alert.network, instant(alert.windowStart))),
-          "aria-current": alert === chosen && "true",
+          "aria-current": chosen.includes(alert) && "true",
         },
         h(
           "span.line",

@@ -36,8 +36,9 @@ export function networkPage(network) {
   function choose(ticks, start) {
     const time = start === undefined ? pinned : Date.parse(start);
     if (time !== undefined) return ticks.findLast((tick) => tick.time <= time && time < Date.parse(tick.end));
-    const unseen = ticks.filter(({ alert }) => alert && !alert.acknowledged && alert.status !== "withdrawn");
-    const alerted = unseen.findLast((tick) => tick.alert.status !== "passed") ?? unseen.at(-1);
+    const latest = (...statuses) =>
+      ticks.findLast((tick) => tick.alerts.some((alert) => !alert.acknowledged && statuses.includes(alert.status)));
+    const alerted = latest("raised", "stayed") ?? latest("passed");
     pinned = alerted?.time;
     return alerted ?? ticks.findLast((tick) => tick.edges > 0) ?? ticks.at(-1);
   }
@@ -57,7 +58,7 @@ export function networkPage(network) {
       [version, tick?.time, choices.span],
       () => ticks.length > 0 && timeline(network, ticks, tick, choices.span),
     );
-    parts.alerts.show([alerts, tick?.time], () => alerts.length > 0 && alertList("Alerts", alerts, tick?.alert));
+    parts.alerts.show([alerts, tick?.time], () => alerts.length > 0 && alertList("Alerts", alerts, tick?.alerts));
     if (!tick) {
       parts.story.show([start, ticks.length > 0], () => ticks.length > 0 && missing(network, start));
       for (const part of [parts.contrast, parts.mixing, parts.heat]) part.show(null, () => null);
@@ -67,7 +68,7 @@ export function networkPage(network) {
     const key = [tick.time, tick.revision];
     const view = { network, tick, history, choices, seesNodes };
     const withReport = (build) => async () => build({ ...view, report: await history.report(tick) });
-    parts.story.show([key, tick.alert], withReport(story));
+    parts.story.show([key, tick.alerts], withReport(story));
     parts.mixing.show([key, choices.background, choices.groups, choices.measure], withReport(mixing));
     parts.contrast.show([key, choices.background, element.visits], withReport(windowContrast));
     const around = nearby(ticks, tick);
@@ -78,14 +79,16 @@ export function networkPage(network) {
   return element;
 }
 
+/** A window may raise several alerts, and its `alert` is the first in this order. */
+const urgency = ({ status, severity }) => (status === "withdrawn" ? 2 : Number(severity !== "critical"));
+
 async function load(network) {
   const [{ windows, features }, alerts] = await Promise.all([source.timeline(network), source.alerts(network)]);
-  const raised = new Map(alerts.map((alert) => [Date.parse(alert.windowStart), alert]));
-  const ticks = windows.map((tick) => ({
-    ...tick,
-    time: Date.parse(tick.start),
-    alert: raised.get(Date.parse(tick.start)),
-  }));
+  const raised = d3.group(d3.sort(alerts, urgency), (alert) => Date.parse(alert.windowStart));
+  const ticks = windows.map((tick) => {
+    const own = raised.get(Date.parse(tick.start)) ?? [];
+    return { ...tick, time: Date.parse(tick.start), alerts: own, alert: own[0] };
+  });
   const byTime = new Map(ticks.map((tick) => [tick.time, tick]));
   const words = new Map(features.map((term) => [term.formula, term.words]));
   return {

@@ -26,7 +26,10 @@ export function story(view) {
     h("h2.sentence", null, tick.alert?.summary ?? quiet(tick)),
     figures(view),
     report ? caveats(view) : notice("This file has no room for the details of windows this old."),
-    tick.alert && alerted(view),
+    tick.alerts.map((alert, i) => [
+      i > 0 && h("div.line.further", null, severity(alert.severity), h("h2.sentence", null, alert.summary)),
+      alerted(view, alert),
+    ]),
     report && [!tick.alert && changes(view), h("div.folds", null, tick.alert && changes(view), details(view))],
   );
 }
@@ -40,8 +43,7 @@ function quiet(tick) {
     : "Nothing stands out from what is usual.";
 }
 
-function alerted(view) {
-  const { alert } = view.tick;
+function alerted(view, alert) {
   const { seesNodes } = view;
   const groups = alert.groups.map((share) =>
     h(
@@ -65,7 +67,9 @@ function alerted(view) {
         acknowledgement(alert, seesNodes),
       ),
     ),
-    seesNodes ? involved(view) : notice("Your token sees aggregates only, so the people involved are not listed."),
+    seesNodes
+      ? involved(view, alert)
+      : notice("Your token sees aggregates only, so the people involved are not listed."),
   ];
 }
 
@@ -88,7 +92,12 @@ function acknowledgement(alert, seesNodes) {
     return h("p.acknowledged", null, `Acknowledged ${moment(time)} UTC`, note && `: ${note}`);
   }
   if (!source.live || !seesNodes) return null;
-  const note = h("input", { id: "note", placeholder: "Note (optional)", "aria-label": "Note", autocomplete: "off" });
+  const note = h("input", {
+    id: `note-${alert.id}`,
+    placeholder: "Note (optional)",
+    "aria-label": "Note",
+    autocomplete: "off",
+  });
   const outcome = h("p.hint", { role: "status" });
   const onsubmit = (event) => {
     event.preventDefault();
@@ -97,11 +106,10 @@ function acknowledgement(alert, seesNodes) {
       (error) => fill(outcome, `Not acknowledged: ${error.message}.`),
     );
   };
-  return [h("form.line", { onsubmit }, note, h("button.primary", { id: "acknowledge" }, "Acknowledge")), outcome];
+  return [h("form.line", { onsubmit }, note, h("button.primary", null, "Acknowledge")), outcome];
 }
 
-function involved(view) {
-  const { alert } = view.tick;
+function involved(view, alert) {
   if (alert.nodes.length === 0) return null;
   const list = table(
     "People involved",

@@ -13,7 +13,7 @@ const WIDEST_BAR = 48;
 
 const COLUMNS = ["start", "end", "score", "threshold", "learning", "partial", "events", "people", "edges"]
   .map((name) => ({ name, value: (tick) => tick[name] }))
-  .concat({ name: "alert", value: (tick) => tick.alert?.summary });
+  .concat({ name: "alert", value: (tick) => tick.alerts.map((alert) => alert.summary).join(" ") });
 
 /** `span` limits it to the windows between two starts, written FIRST..LAST. */
 export function timeline(network, ticks, chosen, span) {
@@ -186,7 +186,7 @@ function interact(svg, width, bars, choose) {
       tick.events ? `${people(tick.people)}, ${plural(tick.edges, "pair")}, ${count(tick.events)} events` : "No data",
       tick.partial && "Partly observed",
       tick.excluded && "Excluded",
-      tick.alert?.summary,
+      ...tick.alerts.map((alert) => alert.summary),
     ]);
   });
 }

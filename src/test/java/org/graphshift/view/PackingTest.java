@@ -60,7 +60,9 @@ class PackingTest {
             EventBatch.Builder events = new EventBatch.Builder();
             Contacts.day("ward", day, 80).forEach(events::add);
             SnapshotBuilder builder = new SnapshotBuilder(
-                    new Window(day(day).toEpochMilli(), day(day + 1).toEpochMilli()), ContactRules.DEFAULT, new NodeHistory());
+                    new Window(day(day).toEpochMilli(), day(day + 1).toEpochMilli()),
+                    ContactRules.DEFAULT,
+                    new NodeHistory());
             builder.add(events.build());
             Snapshot snapshot = builder.build();
             Monitor.Step step = new Monitor("ward", MonitorSettings.DEFAULT).step(state, snapshot);

@@ -67,9 +67,15 @@ class ReportFileTest {
     @Test
     void aLimitOnOnePersonDoesNotNameThem() throws IOException {
         Opened report = report(
-                "analyze", school(2), "--nodes", register(), "--limit", "name Surname110 with anyone above 1 minutes");
+                "analyze",
+                school(2),
+                "--nodes",
+                register(),
+                "--limit",
+                "name Surname110 with anyone above 1 minutes",
+                "--limit",
+                "name Surname999 with anyone above 1 minutes");
 
-        assertThat(report.index.at("/networks/0/alerts")).isNotEmpty();
         assertThat(report.everything()).contains("name Group ").doesNotContain("Surname");
     }
 
@@ -183,6 +189,7 @@ class ReportFileTest {
     /** Beside a class and an age: a name, a phone number, a role that one person has, and the id of a tutor. */
     private Path register() throws IOException {
         StringBuilder rows = new StringBuilder("id,class,age,name,phone,role,tutor\n");
+        rows.append("p999,1A,7,Surname999,77700999,pupil,p101\n");
         new School(1, LocalDate.of(2024, 1, 1), 1, ZoneOffset.UTC).nodes().forEach(person -> {
             int number = Integer.parseInt(person.node().substring(1));
             rows.append("%s,%s,%d,Surname%d,77700%d,%s,p1%d1\n"

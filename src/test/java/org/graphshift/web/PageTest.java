@@ -72,7 +72,7 @@ class PageTest {
         assertThat(Files.readAllLines(browser.download("People involved as CSV", "people-involved.csv")))
                 .hasSize(1 + alert.get("nodes").size());
 
-        browser.type("#note", "rang <i>them</i>", Keys.ENTER);
+        browser.type(".story input", "rang <i>them</i>", Keys.ENTER);
         eventually(() -> assertThat(browser.text(".acknowledged")).endsWith(": rang <i>them</i>"));
 
         browser.click(".story tbody a");
@@ -194,7 +194,7 @@ class PageTest {
         List.of(".against", ".loading", ".mixing-part svg rect", ".heat-part .cell")
                 .forEach(browser::find);
         assertThat(browser.text("main")).contains("aggregates only").doesNotContainPattern("p\\d{3}");
-        assertThat(browser.texts("#acknowledge, .dot")).isEmpty();
+        assertThat(browser.texts(".story form, .dot")).isEmpty();
     }
 
     @Test
