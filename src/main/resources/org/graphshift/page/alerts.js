@@ -4,12 +4,16 @@ import { capital, instant, period } from "./format.js";
 import { href, toWindow } from "./route.js";
 import { csvButton } from "./table.js";
 
-export const STATUS = {
+const STATUS = {
   raised: "Too early to say if it stays",
   stayed: "It stayed: this is the new normal",
   passed: "It passed",
   withdrawn: "Withdrawn after late events",
 };
+
+/** An excess over a limit never becomes normal. */
+export const outcome = ({ kind, status }) =>
+  kind === "limit" && status === "stayed" ? "It was exceeded again" : STATUS[status];
 
 const COLUMNS = ["windowStart", "kind", "severity", "status", "summary", "measure", "observed", "usual"]
   .map((name) => ({ name, value: (alert) => alert[name] }))

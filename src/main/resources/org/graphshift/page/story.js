@@ -1,5 +1,5 @@
 // What happened in one window, and whom it concerns.
-import { STATUS, severity } from "./alerts.js";
+import { outcome, severity } from "./alerts.js";
 import { fill, h, hint, notice } from "./dom.js";
 import { caveats, changes, details, figures, personLink } from "./facts.js";
 import { capital, count, moment, named, number, people, score } from "./format.js";
@@ -59,13 +59,7 @@ function alerted(view, alert) {
       null,
       h("div", null, h("h3", null, capital(alert.measure)), against(alert)),
       groups.length > 0 && h("div", null, h("h3", null, "Groups involved"), h("ul.plain", null, groups)),
-      h(
-        "div",
-        null,
-        h("h3", null, "Since then"),
-        h("p", null, STATUS[alert.status]),
-        acknowledgement(alert, seesNodes),
-      ),
+      h("div", null, h("h3", null, "Since then"), h("p", null, outcome(alert)), acknowledgement(alert, seesNodes)),
     ),
     seesNodes
       ? involved(view, alert)
@@ -98,15 +92,15 @@ function acknowledgement(alert, seesNodes) {
     "aria-label": "Note",
     autocomplete: "off",
   });
-  const outcome = h("p.hint", { role: "status" });
+  const answer = h("p.hint", { role: "status" });
   const onsubmit = (event) => {
     event.preventDefault();
     source.acknowledge(alert.id, note.value).then(
-      () => fill(outcome, "Sent. It shows here in a moment."),
-      (error) => fill(outcome, `Not acknowledged: ${error.message}.`),
+      () => fill(answer, "Sent. It shows here in a moment."),
+      (error) => fill(answer, `Not acknowledged: ${error.message}.`),
     );
   };
-  return [h("form.line", { onsubmit }, note, h("button.primary", null, "Acknowledge")), outcome];
+  return [h("form.line", { onsubmit }, note, h("button.primary", null, "Acknowledge")), answer];
 }
 
 function involved(view, alert) {
