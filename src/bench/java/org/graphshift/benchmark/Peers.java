@@ -82,6 +82,8 @@ final class Peers {
                 "exactly_once_v2",
                 "state.dir",
                 stateFolder));
+        // A transaction that timed out would be done again, and counted twice.
+        config.put("transaction.timeout.ms", 120_000);
         new KafkaStreams(builder.build(), config).start();
         counted.await();
     }
