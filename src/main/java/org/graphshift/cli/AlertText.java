@@ -4,7 +4,6 @@ import java.io.PrintWriter;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.function.Function;
 import org.graphshift.detect.Alert;
 import org.graphshift.monitor.WindowReport;
@@ -22,11 +21,13 @@ final class AlertText {
                     .forEach(update ->
                             outcomes.put(update.id(), update.status().label() + " as of " + ReportText.label(report)));
         }
-        List<WindowReport> raising =
-                reports.stream().filter(report -> report.alert() != null).toList();
-        out.println(heading(reports, raising.size()));
-        for (WindowReport report : raising) {
-            Alert alert = Objects.requireNonNull(report.alert());
+        List<Map.Entry<WindowReport, Alert>> raised = reports.stream()
+                .flatMap(report -> report.alerts().stream().map(alert -> Map.entry(report, alert)))
+                .toList();
+        out.println(heading(reports, raised.size()));
+        for (Map.Entry<WindowReport, Alert> each : raised) {
+            WindowReport report = each.getKey();
+            Alert alert = each.getValue();
             out.println("\n" + ReportText.label(report) + ": " + alert.kind() + ", "
                     + alert.severity().label() + ", " + outcomes.getOrDefault(alert.id(), "still open"));
             out.println(Text.printable("  " + alert.summary()));
@@ -43,11 +44,7 @@ final class AlertText {
                     out,
                     "People most involved",
                     alert.nodes().stream().limit(PEOPLE_SHOWN).toList(),
-                    person -> person.node()
-                            + (person.groups().isEmpty()
-                                    ? ""
-                                    : " (" + String.join(", ", person.groups().values()) + ")")
-                            + ": " + person.why());
+                    person -> StudyText.person(person.node(), person.groups()) + ": " + person.why());
             list(
                     out,
                     "Loadings that moved",
@@ -66,7 +63,7 @@ final class AlertText {
                     + " until then, but show which windows stand out.";
         }
         return (alerts == 0 ? "No alerts" : Text.count(alerts, "alert")) + " in " + Text.count(reports.size(), "window")
-                + " (" + Text.count(learning) + " spent learning). An alert takes a score of "
+                + " (" + Text.count(learning) + " spent learning). An alert on structure takes a score of "
                 + Text.number(reports.get(0).threshold()) + ".";
     }
 

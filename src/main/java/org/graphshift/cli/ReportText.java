@@ -3,10 +3,14 @@ package org.graphshift.cli;
 import java.io.PrintWriter;
 import java.time.Duration;
 import java.time.LocalTime;
+import java.time.OffsetDateTime;
 import java.time.format.DateTimeFormatter;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.graphshift.detect.Alert;
 import org.graphshift.monitor.ContrastReport;
 import org.graphshift.monitor.ContrastReport.Loading;
 import org.graphshift.monitor.WindowReport;
@@ -31,6 +35,7 @@ final class ReportText {
                 ">Score",
                 "Alert",
                 "Leading feature");
+        Set<OffsetDateTime> partial = StudyText.partial(reports);
         for (WindowReport report : reports) {
             ContrastReport contrast = report.contrast();
             table.row(
@@ -43,9 +48,7 @@ final class ReportText {
                     Text.number(contrast == null ? null : contrast.loadingShift()),
                     Text.number(contrast == null ? null : contrast.usualLoadingShift()),
                     report.score() == null ? "-" : String.format(Locale.ROOT, "%.1f", report.score()),
-                    report.alert() != null
-                            ? report.alert().kind()
-                            : report.learning() && report.edges() > 0 ? "(learning)" : "",
+                    standing(report, partial.contains(report.windowStart())),
                     lead(report));
         }
         table.print(out);
@@ -62,13 +65,26 @@ final class ReportText {
                 + Text.count(report.events(), "event") + ", " + Text.count(report.nodes(), "node") + ", "
                 + Text.count(report.edges(), "edge") + ". "
                 + (report.contrast() == null ? "" : "Leading feature: ") + lead(report)
-                + (report.alert() == null ? "" : " ALERT: " + report.alert().summary()));
+                + report.alerts().stream()
+                        .map(alert -> " ALERT: " + alert.summary())
+                        .collect(Collectors.joining()));
     }
 
     static String label(WindowReport report) {
         boolean wholeDays = report.windowStart().toLocalTime().equals(LocalTime.MIDNIGHT)
                 && Duration.between(report.windowStart(), report.windowEnd()).toHours() > 12;
         return (wholeDays ? DAY : MINUTE).format(report.windowStart());
+    }
+
+    /** A window's alerts, or why it could have none. */
+    private static String standing(WindowReport report, boolean partial) {
+        if (report.alert() != null) {
+            return report.alerts().stream().map(Alert::kind).collect(Collectors.joining(", "));
+        }
+        if (report.excluded() != null || partial) {
+            return report.excluded() != null ? "(excluded)" : "(partial)";
+        }
+        return report.learning() && report.edges() > 0 ? "(learning)" : "";
     }
 
     private static String lead(WindowReport report) {

@@ -7,7 +7,7 @@ import java.util.Locale;
 public enum AlertStatus {
     /** Nothing is known yet beyond the window that raised it. */
     RAISED,
-    /** The change held, and is the new normal. */
+    /** The change held, and is the new normal. An exceeded limit never is, and has been raised again. */
     STAYED,
     /** The network went back to how it was. */
     PASSED,

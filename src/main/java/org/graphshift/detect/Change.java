@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.UnaryOperator;
 import org.graphshift.graph.Graph;
 
 /**
@@ -91,6 +92,10 @@ record Change(
         boolean clear = echo() >= CLEARLY_STAYED || (echo() < CLEARLY_PASSED && windows == 1 && !pace.withinDay());
         boolean early = leaning == AlertStatus.STAYED && now - time < Pace.DAY;
         return (clear || enough || overdue) && !early ? leaning : AlertStatus.RAISED;
+    }
+
+    Change remembering(UnaryOperator<Memory> learn) {
+        return new Change(id, time, nodes, cause, size, windows, peaks, echoes, learn.apply(ifStayed));
     }
 
     /** The better guess so far. */

@@ -36,7 +36,10 @@ enum Channel {
     CLUSTERING(0.25, 0.1, Tail.EITHER, Shape::clustering),
     MODULARITY(0.25, 0.1, Tail.EITHER, Shape::modularity),
     FEATURES(0.25, 0.1, Tail.HIGH, Shape::features),
-    CONTRAST(0.1, 0, Tail.HIGH, Shape::contrast);
+    CONTRAST(0.1, 0, Tail.HIGH, Shape::contrast),
+    CLOSE(0.15, 0.05, Tail.EITHER, LongContacts::close),
+    CLOSE_ACROSS(0.15, 0.05, Tail.EITHER, LongContacts::closeAcross),
+    APART(0.5, 0.05, Tail.EITHER, LongContacts::apart);
 
     /** Which departures count. */
     enum Tail {
@@ -91,6 +94,10 @@ enum Channel {
     /** Whether it is about contacts that took place, which missing data cannot feign. */
     boolean isEvent() {
         return this == GATHERING || this == REACH || this == STRANGERS;
+    }
+
+    boolean countsStrangers() {
+        return this == STRANGERS || this == NEWCOMERS;
     }
 
     boolean isVolume() {

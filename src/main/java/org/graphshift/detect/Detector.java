@@ -1,6 +1,8 @@
 package org.graphshift.detect;
 
 import java.util.List;
+import java.util.function.UnaryOperator;
+import org.graphshift.graph.Graph;
 import org.graphshift.window.Windowing;
 
 /** Decides of each window of one network whether it is a change. It holds no state, and uses no chance. */
@@ -46,6 +48,28 @@ public record Detector(String network, Windowing windowing, DetectionSettings se
                                 .toList(),
                         alert,
                         turn.updates()));
+    }
+
+    /**
+     * The state after a window that is not to be judged, nor to count as usual. Who came meanwhile is remembered all the
+     * same, or a ward would be full of strangers afterwards.
+     *
+     * @param typical whether its contacts are of the usual sort, if fewer, and so may form habits
+     */
+    public DetectorState pass(DetectorState state, Graph graph, boolean typical) {
+        DetectorState.Parts past = state.parts();
+        if (graph.edgeCount() == 0) {
+            return state;
+        }
+        Pace pace = new Pace(windowing.length().toMillis());
+        UnaryOperator<Memory> learn = memory -> typical ? memory.plus(graph, pace) : memory.acquainted(graph, pace);
+        return new DetectorState(new DetectorState.Parts(
+                learn.apply(past.memory()),
+                past.history(),
+                past.drifts(),
+                past.unrest(),
+                past.change() == null ? null : past.change().remembering(learn),
+                past.outage()));
     }
 
     private long local(long timeMillis) {

@@ -50,7 +50,7 @@ final class Expectation {
         Arrays.stream(self).filter(node -> node >= 0).forEach(node -> nodeOf[numbers[node]] = node);
         met = select(graph.all(), self, self);
         Arrays.fill(met.weights(), 1);
-        expected = fit(select(habits, numbers, nodeOf));
+        expected = fit(byTenure(select(habits, numbers, nodeOf), memory, numbers));
         roughness = contacts() * memory.squares() / (memory.contacts() * memory.contacts());
 
         inward = new double[numbers.length];
@@ -129,6 +129,25 @@ final class Expectation {
             offsets[i + 1] = size;
         }
         return new Adjacency(offsets, Arrays.copyOf(neighbours, size), Arrays.copyOf(weights, size));
+    }
+
+    /**
+     * Scales up the counts of people who came lately, who have had less time to add them up. Otherwise staff would be
+     * expected to meet each other rather than this week's patients.
+     */
+    private static Adjacency byTenure(Adjacency habits, Memory memory, int[] numbers) {
+        double[] factors = new double[numbers.length];
+        Arrays.setAll(
+                factors,
+                node -> numbers[node] < 0
+                        ? 1
+                        : memory.windows() / memory.people().get(numbers[node]).tenure());
+        for (int node = 0; node < numbers.length; node++) {
+            for (int arc = habits.offsets()[node]; arc < habits.offsets()[node + 1]; arc++) {
+                habits.weights()[arc] *= Math.max(factors[node], factors[habits.neighbours()[arc]]);
+            }
+        }
+        return habits;
     }
 
     private Adjacency fit(Adjacency habits) {

@@ -1,13 +1,11 @@
 package org.graphshift.detect;
 
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.UUID;
 import org.graphshift.detect.Alert.GroupShare;
 import org.graphshift.detect.Alert.Involved;
 import org.graphshift.detect.Finding.Departure;
@@ -34,7 +32,7 @@ final class Explanation {
         String summary = story.summary().substring(0, 1).toUpperCase(Locale.ROOT)
                 + story.summary().substring(1);
         return new Alert(
-                id(network, now),
+                Alert.id(network, now.window()),
                 story.kind().label(),
                 missing || (certain && verdict.effect() >= LARGE_EFFECT) ? Severity.CRITICAL : Severity.WARNING,
                 summary + ".",
@@ -53,11 +51,6 @@ final class Explanation {
                         .toList(),
                 shares(cast.nodes(), groupings),
                 missing ? List.of() : now.moved());
-    }
-
-    private static String id(String network, Observation now) {
-        String name = now.window().startMillis() + " " + network;
-        return UUID.nameUUIDFromBytes(name.getBytes(StandardCharsets.UTF_8)).toString();
     }
 
     private static Map<String, String> groupsOf(int node, List<Grouping> groupings) {

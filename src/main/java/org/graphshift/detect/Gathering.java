@@ -20,6 +20,9 @@ final class Gathering {
     /** The chance given to a newcomer's contacts, who has no habits to break. */
     private static final double NEWCOMER = 0.05;
 
+    /** The least chance of a recent arrival's contacts, which dwindles as their habits become known. */
+    private static final double RECENT_ARRIVAL = 0.12;
+
     /** The least chance that each meeting in the lasting memory leaves, whatever has changed since. */
     private static final double PER_MEETING = 0.05;
 
@@ -50,6 +53,8 @@ final class Gathering {
         Adjacency known = scene.expectation().met();
         double[] calm = new double[scene.size()];
         Arrays.setAll(calm, node -> Math.min(1, (scene.usualDegree()[node] + 1) / (all.degree(node) + 1)));
+        double[] least = new double[calm.length];
+        Arrays.setAll(least, node -> RECENT_ARRIVAL * scene.novelty(node));
         double[] surprise = new double[all.neighbours().length];
         for (int node = 0; node < calm.length; node++) {
             int next = known.offsets()[node];
@@ -57,6 +62,7 @@ final class Gathering {
                 int other = all.neighbours()[arc];
                 boolean isKnown = next < known.offsets()[node + 1] && known.neighbours()[next] == other;
                 double chance = isKnown ? scene.expectation().chance(next++) * (calm[node] * calm[other]) : NEWCOMER;
+                chance = Math.max(chance, Math.max(least[node], least[other]));
                 int pair = scene.pair(node, other);
                 chance = Math.max(
                         chance,

@@ -46,7 +46,8 @@ record Hearing(Map<Channel, Verdict> verdicts, boolean learning, double echo) {
         Map<Channel, Verdict> verdicts = new EnumMap<>(Channel.class);
         double echo = Double.NaN;
         for (Channel channel : Channel.values()) {
-            Finding finding = channel.find(graph, scene);
+            // Those who met in the window that raised an alert are no strangers any more.
+            Finding finding = channel.find(graph, open != null && channel.countsStrangers() ? ifStayed : scene);
             if (finding == null) {
                 continue;
             }
@@ -95,8 +96,9 @@ record Hearing(Map<Channel, Verdict> verdicts, boolean learning, double echo) {
      * most telling, so among all that are clearly raised it is the one that accounts for most of the window.
      */
     Verdict explaining(Verdict strongest, double minEffect) {
-        boolean everywhere =
-                strongest.channel() == Channel.STRANGERS || strongest.channel().isVolume();
+        boolean everywhere = strongest.channel() == Channel.STRANGERS
+                || strongest.channel() == Channel.APART
+                || strongest.channel().isVolume();
         double least = Math.max(CLEARLY_RAISED, everywhere ? strongest.score() / 2 : 0);
         return weighty(minEffect)
                 .filter(verdict -> verdict.channel() == strongest.channel()

@@ -24,6 +24,9 @@ record Memory(List<Person> people, Pairs pairs, double windows, double contacts,
     private static final double FAINTEST = 0.02;
     private static final int PAIRS_ALWAYS_KEPT = 10_000;
 
+    /** What a window counts for that is to form no habits. */
+    private static final double NO_HABIT = 1e-5;
+
     /** What all that came before a change still counts for, in windows. */
     private static final double BEFORE_A_CHANGE = 0.25;
 
@@ -32,23 +35,31 @@ record Memory(List<Person> people, Pairs pairs, double windows, double contacts,
      *
      * @param lasting the windows in which they had a contact, in the lasting count of {@link Pairs}
      * @param present the same in the recent count
+     * @param tenure the windows since they were first seen, present or not, in the recent count
      * @param degree their contacts in those windows
      * @param out the arcs that left them
      * @param in the arcs that reached them
      */
-    record Person(String id, float lasting, float present, float degree, float out, float in) {
+    record Person(String id, float lasting, float tenure, float present, float degree, float out, float in) {
         static Person unknown(String id) {
-            return new Person(id, 0, 0, 0, 0, 0);
+            return new Person(id, 0, 0, 0, 0, 0, 0);
         }
 
-        private Person faded(float by, float lastingBy) {
-            return new Person(id, lasting * lastingBy, present * by, degree * by, out * by, in * by);
+        /** False for someone seen only in windows that formed none. */
+        boolean hasHabits() {
+            return tenure > 500 * NO_HABIT;
+        }
+
+        private Person faded(float by, float lastingBy, float weight) {
+            return new Person(
+                    id, lasting * lastingBy, tenure * by + weight, present * by, degree * by, out * by, in * by);
         }
 
         private Person seen(Graph graph, int node, float weight) {
             return new Person(
                     id,
                     lasting + 1,
+                    Math.max(tenure, weight),
                     present + weight,
                     degree + weight * graph.all().degree(node),
                     out + weight * graph.out().degree(node),
@@ -74,6 +85,11 @@ record Memory(List<Person> people, Pairs pairs, double windows, double contacts,
     Memory plus(Graph graph, Pace pace) {
         double weight = windows == 0 ? 1 : Math.min(1, graph.edgeCount() * windows / contacts);
         return plus(graph, pace, weight, Math.pow(0.5, 1 / pace.windowsIn(RECENT_HALF_LIFE_DAYS, 5)));
+    }
+
+    /** This memory after a window that says nothing of habits. Those who met in it are no strangers any more. */
+    Memory acquainted(Graph graph, Pace pace) {
+        return windows == 0 ? this : plus(graph, pace, NO_HABIT, 1);
     }
 
     /** This memory after the first window of a change that stays. */
@@ -157,7 +173,7 @@ record Memory(List<Person> people, Pairs pairs, double windows, double contacts,
                             ? -1
                             : people.get(old).id.compareTo(graph.nodes().get(node));
             Person person = order <= 0
-                    ? people.get(old).faded(fade, lastingFade)
+                    ? people.get(old).faded(fade, lastingFade, weight)
                     : Person.unknown(graph.nodes().get(node));
             boolean kept = order >= 0 || remembered[old];
             if (order <= 0) {

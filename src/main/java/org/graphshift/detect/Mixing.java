@@ -16,6 +16,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Evidence from how much groups mix: the communities of the memory, and the groups that attributes name. */
 final class Mixing {
+    /** The roughness that is added where everyone has just arrived. */
+    private static final double ROUGHNESS_OF_TURNOVER = 2.5;
+
     private Mixing() {}
 
     /** The contacts that cross between communities, all together. */
@@ -23,13 +26,13 @@ final class Mixing {
         Expectation model = scene.expectation();
         double[] seen = new double[scene.size()];
         double[] due = new double[scene.size()];
-        Arrays.setAll(seen, node -> model.across(model.met(), node));
-        Arrays.setAll(due, node -> model.across(model.expected(), node));
-        double total = Arrays.stream(model.expected().weights()).sum();
-        if (total == 0) {
+        int[] labels = Switchers.without(scene, model.communities());
+        double contacts = Switchers.addAcross(model.met(), labels, seen) / 2;
+        double total = Switchers.addAcross(model.expected(), labels, due);
+        if (total == 0 || contacts == 0) {
             return null;
         }
-        double observed = Arrays.stream(seen).sum() / 2 / model.contacts();
+        double observed = Arrays.stream(seen).sum() / 2 / contacts;
         DoubleFunction<Story> story = usual -> {
             double sign = Math.signum(observed - usual);
             double[] parts = new double[seen.length];
@@ -41,13 +44,22 @@ final class Mixing {
                     "share of contacts between groups",
                     Cast.leading(parts, node -> Words.against(seen[node], "contacts in other groups", due[node])));
         };
-        return Level.share(observed, model.contacts() / (1 + model.roughness()), story)
+        return Level.share(observed, contacts / (1 + roughness(scene)), story)
                 .expecting(Arrays.stream(due).sum() / total);
+    }
+
+    /** The habits of recent arrivals rest on few windows and err all together, which adds to the memory's roughness. */
+    private static double roughness(Scene scene) {
+        Adjacency met = scene.expectation().met();
+        double novelty = IntStream.range(0, scene.size())
+                .mapToDouble(node -> met.degree(node) * scene.novelty(node))
+                .sum();
+        return scene.expectation().roughness() + ROUGHNESS_OF_TURNOVER * novelty / Math.max(1, met.neighbours().length);
     }
 
     /** How much a contact between communities weighs beside one within them, as a ratio of geometric means. */
     static @Nullable Finding weightAcross(Scene scene) {
-        int[] community = scene.expectation().communities();
+        int[] community = Switchers.without(scene, scene.expectation().communities());
         Adjacency all = scene.graph().all();
         Adjacency expected = scene.expectation().expected();
         Logs[] seen = {new Logs(), new Logs()};
@@ -61,7 +73,7 @@ final class Mixing {
             }
             for (int arc = expected.offsets()[node]; arc < expected.offsets()[node + 1]; arc++) {
                 int other = expected.neighbours()[arc];
-                if (other > node) {
+                if (other > node && Math.min(community[node], community[other]) >= 0) {
                     double usual = scene.memory().pairs().logWeight()[scene.pair(node, other)];
                     due[community[node] == community[other] ? 0 : 1].add(expected.weights()[arc], usual);
                 }
@@ -111,8 +123,7 @@ final class Mixing {
 
     /** The two communities whose contacts with each other changed most. */
     static @Nullable Finding betweenCommunities(Scene scene) {
-        int[] labels = scene.expectation().communities();
-        Block block = strongest(scene.expectation(), labels);
+        Block block = strongest(scene, scene.expectation().communities(), 2);
         return block == null ? null : block.finding(scene, sizes(block));
     }
 
@@ -120,7 +131,7 @@ final class Mixing {
     static @Nullable Finding betweenNamedGroups(Scene scene) {
         return scene.groupings().stream()
                 .flatMap(grouping -> {
-                    Block block = strongest(scene.expectation(), grouping.labels());
+                    Block block = strongest(scene, grouping.labels(), Grouping.MIN_PEOPLE);
                     return Stream.ofNullable(block).map(found -> found.finding(scene, names(found, grouping)));
                 })
                 .max(Comparator.comparingDouble(Departure::gain))
@@ -132,18 +143,20 @@ final class Mixing {
     }
 
     private static String names(Block block, Grouping grouping) {
-        if (Math.min(block.first.length, block.second.length) < Grouping.MIN_PEOPLE) {
-            return sizes(block);
-        }
         List<String> names = grouping.names();
         return "The " + grouping.attribute() + " groups " + names.get(grouping.labels()[block.first[0]]) + " and "
                 + names.get(grouping.labels()[block.second[0]]);
     }
 
-    private static @Nullable Block strongest(Expectation model, int[] labels) {
+    /** Among the groups with at least some people. */
+    private static @Nullable Block strongest(Scene scene, int[] everyone, int fewest) {
+        Expectation model = scene.expectation();
+        int[] labels = Switchers.without(scene, everyone);
         int[][] members = Communities.members(labels);
-        long groups = Arrays.stream(members).filter(group -> group.length > 1).count();
+        long groups =
+                Arrays.stream(members).filter(group -> group.length >= fewest).count();
         double price = Math.log(Math.max(1, groups * (groups - 1.0) / 2)) + 1;
+        double roughness = roughness(scene);
         Sums seen = new Sums(members.length);
         Sums due = new Sums(members.length);
         Block best = null;
@@ -153,10 +166,10 @@ final class Mixing {
                 addByLabel(model.expected(), node, labels, due);
             }
             IntStream.range(0, seen.size()).forEach(i -> due.add(seen.key(i), 0));
-            for (int i = 0; i < due.size() && members[group].length > 1; i++) {
+            for (int i = 0; i < due.size() && members[group].length >= fewest; i++) {
                 int other = due.key(i);
-                double gain = Odds.ofCount(seen.of(other), due.of(other), model.roughness()) - price;
-                if (other > group && members[other].length > 1 && (best == null || gain > best.gain)) {
+                double gain = Odds.ofCount(seen.of(other), due.of(other), roughness) - price;
+                if (other > group && members[other].length >= fewest && (best == null || gain > best.gain)) {
                     double inside =
                             (seen.of(group) / 2 + 1) / (members[group].length * (members[group].length - 1.0) / 2);
                     boolean asOne = seen.of(other) > inside / 2 * members[group].length * members[other].length;

@@ -11,10 +11,15 @@ import org.jspecify.annotations.Nullable;
  * One window, as the detector gets it.
  *
  * @param contrast null where the window has none
+ * @param time null where nothing is known of it
  * @param moved the features to name if the window raises an alert
  */
 public record Observation(
-        Window window, FeatureTable table, @Nullable Contrast contrast, List<Alert.MovedFeature> moved) {
+        Window window,
+        FeatureTable table,
+        @Nullable Contrast contrast,
+        List<Alert.MovedFeature> moved,
+        @Nullable TimeSpent time) {
 
     Graph graph() {
         return table.graph();

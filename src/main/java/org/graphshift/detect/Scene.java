@@ -1,5 +1,6 @@
 package org.graphshift.detect;
 
+import java.util.Arrays;
 import java.util.List;
 import org.graphshift.graph.Graph;
 
@@ -45,7 +46,10 @@ record Scene(
         for (int node = 0; node < usual.length; node++) {
             usual[node] *= capped / total;
         }
-        return new Scene(now, groupings, memory, numbers, new Expectation(graph, memory, numbers), usual, like);
+        int[] withHabits = Arrays.stream(numbers)
+                .map(number -> person(memory, number).hasHabits() ? number : -1)
+                .toArray();
+        return new Scene(now, groupings, memory, numbers, new Expectation(graph, memory, withHabits), usual, like);
     }
 
     Graph graph() {
@@ -58,6 +62,11 @@ record Scene(
 
     Memory.Person person(int node) {
         return person(memory, numbers[node]);
+    }
+
+    /** From 1 for a newcomer to 0 for someone who has been known for all the time that the memory spans. */
+    double novelty(int node) {
+        return Math.max(0, 1 - person(node).tenure() / memory.windows());
     }
 
     /** The place of two nodes among the memory's pairs; negative if they are not known to have met. */

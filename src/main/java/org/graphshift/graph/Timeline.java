@@ -18,7 +18,6 @@ public record Timeline(long periodMillis, int[] firsts, int[] others, int[] offs
 
     private static final long DAY_MILLIS = Duration.ofDays(1).toMillis();
     private static final int MOST_PERIODS = 200;
-    private static final int FINE_UP_TO_HOURS = 3;
 
     /** Seconds are kept as floats, whose sums may fall just short of a threshold that they reach. */
     private static final double ROUNDING_SLACK = 1 + 1e-6;
@@ -29,8 +28,7 @@ public record Timeline(long periodMillis, int[] firsts, int[] others, int[] offs
 
     /** The periods of a window. They divide a day, and daylight saving does not change which are chosen. */
     static long periodMillis(Window window) {
-        boolean fine =
-                window.lengthMillis() <= Duration.ofHours(FINE_UP_TO_HOURS).toMillis();
+        boolean fine = window.lengthMillis() < Duration.ofHours(1).toMillis();
         return Stream.of(Duration.ofMinutes(fine ? 5 : 15), Duration.ofHours(1), Duration.ofHours(6))
                 .map(Duration::toMillis)
                 .filter(millis -> window.lengthMillis() <= MOST_PERIODS * millis)

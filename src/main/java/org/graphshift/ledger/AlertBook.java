@@ -70,8 +70,7 @@ final class AlertBook {
     /** Takes in a window's report in place of its last one, and returns the alerts that it raises or updates. */
     List<String> replace(Entry entry, WindowReport report, Origin origin) {
         List<String> touched = new ArrayList<>();
-        Alert alert = report.alert();
-        if (alert != null) {
+        for (Alert alert : report.alerts()) {
             Stored known = alerts.find(alert.id());
             Stored standing = known == null || known.status == AlertStatus.WITHDRAWN ? null : known;
             Stored raised = new Stored(

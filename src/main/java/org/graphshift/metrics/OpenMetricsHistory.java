@@ -39,8 +39,7 @@ public final class OpenMetricsHistory {
         samples.evidence(report);
         samples.contrast(report);
         samples.groups(report);
-        Alert alert = report.alert();
-        if (alert != null) {
+        for (Alert alert : report.alerts()) {
             alerts.put(alert.id(), new Raised(report.network(), report.windowStart(), alert));
         }
         report.alertUpdates().forEach(update -> outcomes.put(update.id(), update.status()));

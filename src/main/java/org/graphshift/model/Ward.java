@@ -23,10 +23,10 @@ import org.graphshift.model.Census.Spell;
  */
 public final class Ward {
     public static final String NETWORK = "ward";
+    public static final int BREACH_DAYS = 3;
 
     private static final int FIRST_BREACH_DAY = 42;
     private static final int DAYS_BETWEEN_BREACHES = 45;
-    private static final int BREACH_DAYS = 3;
     private static final double CARE_ACROSS_IN_BREACH = 0.15;
 
     private static final long TICK_MILLIS = 20_000;

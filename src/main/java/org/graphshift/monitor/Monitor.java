@@ -6,10 +6,10 @@ import org.graphshift.detect.Assessment;
 import org.graphshift.detect.Detector;
 import org.graphshift.detect.Observation;
 import org.graphshift.feature.FeatureTable;
-import org.graphshift.graph.CloseContacts;
 import org.graphshift.graph.Snapshot;
 import org.graphshift.study.Findings;
 import org.graphshift.study.Study;
+import org.graphshift.study.Survey;
 import org.jspecify.annotations.Nullable;
 
 /** Watches one network. It holds no state: the same state and snapshot always give the same step. */
@@ -30,22 +30,26 @@ public record Monitor(String network, MonitorSettings settings) {
     /** Takes in the next window, which may be empty. */
     public Step step(MonitorState state, Snapshot snapshot) {
         ContrastStep contrasted = ContrastStep.of(state.contrast(), snapshot, settings);
+        Survey survey =
+                new Survey(snapshot, settings.study(), settings.detection().groupBy());
         Observation observation = new Observation(
                 snapshot.window(),
                 contrasted.table(),
                 contrasted.contrast(),
-                contrasted.report() == null ? List.of() : contrasted.report().moved());
-        Detector.Step detected =
-                new Detector(network, settings.windowing(), settings.detection()).step(state.detector(), observation);
-        CloseContacts close = CloseContacts.of(snapshot, settings.study().close());
-        Study.Step studied = new Study(
-                        network,
-                        settings.windowing(),
-                        settings.study(),
-                        settings.detection().groupBy())
-                .step(state.study(), snapshot, close, detected.assessment());
+                contrasted.report() == null ? List.of() : contrasted.report().moved(),
+                survey.timeSpent());
+        Detector detector = new Detector(network, settings.windowing(), settings.detection());
+        Detector.Step detected = detector.step(state.detector(), observation);
+        Study.Step studied = new Study(network, settings.windowing(), settings.study())
+                .step(state.study(), survey, detected.assessment());
+        boolean excluded = studied.findings().excluded() != null;
         return new Step(
-                new MonitorState(contrasted.state(), detected.state(), studied.state()),
+                new MonitorState(
+                        excluded ? state.contrast() : contrasted.state(),
+                        studied.teaches()
+                                ? detected.state()
+                                : detector.pass(state.detector(), snapshot.graph(), !excluded),
+                        studied.state()),
                 report(snapshot, contrasted, detected.assessment(), studied.findings()),
                 contrasted.table(),
                 contrasted.contrast());
@@ -76,7 +80,8 @@ public record Monitor(String network, MonitorSettings settings) {
                 assessment.learning(),
                 assessment.evidence(),
                 assessment.groups(),
-                assessment.alert(),
-                assessment.updates());
+                findings.alerts().stream().findFirst().orElse(null),
+                findings.alerts().stream().skip(1).toList(),
+                findings.updates());
     }
 }

@@ -2,6 +2,7 @@ package org.graphshift.monitor;
 
 import java.time.OffsetDateTime;
 import java.util.List;
+import java.util.stream.Stream;
 import org.graphshift.detect.Alert;
 import org.graphshift.detect.AlertUpdate;
 import org.graphshift.detect.Assessment;
@@ -23,6 +24,7 @@ import org.jspecify.annotations.Nullable;
  * @param changesSince the start of the window that {@code changes} compare this one with
  * @param noContrastReason a sentence, present exactly when {@code contrast} is null
  * @param score higher for a more surprising window; see {@link Assessment} for it and the three that follow
+ * @param furtherAlerts those after the first, where a limit, a change in structure and a silence coincide
  * @param groups the mixing matrix of each attribute that groups the nodes
  */
 public record WindowReport(
@@ -50,4 +52,11 @@ public record WindowReport(
         List<Evidence> evidence,
         List<GroupMixing> groups,
         @Nullable Alert alert,
-        List<AlertUpdate> alertUpdates) {}
+        List<Alert> furtherAlerts,
+        List<AlertUpdate> alertUpdates) {
+
+    /** All the alerts that the window raises. */
+    public List<Alert> alerts() {
+        return Stream.concat(Stream.ofNullable(alert), furtherAlerts.stream()).toList();
+    }
+}

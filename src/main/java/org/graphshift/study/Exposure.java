@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.function.IntFunction;
 import org.graphshift.detect.Grouping;
 import org.graphshift.graph.CloseContacts;
+import org.graphshift.graph.EarlierContact;
 import org.graphshift.graph.Graph;
 import org.jspecify.annotations.Nullable;
 
@@ -100,10 +101,7 @@ public record Exposure(
         }
         // Two people who shared a group until one was transferred did not meet across groups.
         met.forEach(seconds, (pair, part, earlier) -> {
-            if (earlier != null
-                    && !differ(
-                            earlier.firstHad().getOrDefault(attribute, ""),
-                            earlier.otherHad().getOrDefault(attribute, ""))) {
+            if (earlier != null && !differed(earlier, attribute)) {
                 between.clear(pair);
             }
         });
@@ -131,7 +129,13 @@ public record Exposure(
                         .toList());
     }
 
-    private static boolean differ(String group, String other) {
+    static boolean differed(EarlierContact earlier, String attribute) {
+        return differ(
+                earlier.firstHad().getOrDefault(attribute, ""),
+                earlier.otherHad().getOrDefault(attribute, ""));
+    }
+
+    static boolean differ(String group, String other) {
         return !group.isEmpty() && !other.isEmpty() && !group.equals(other);
     }
 }

@@ -7,6 +7,8 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 import org.graphshift.detect.Grouping;
 import org.graphshift.graph.Timeline;
 
@@ -61,20 +63,28 @@ public record GroupMinutes(
         return new GroupMinutes(attribute, names, Arrays.stream(people).boxed().toList(), perPerson);
     }
 
+    /** Of the contact time among all these groups. */
+    double shareWithin() {
+        double within = IntStream.range(0, groups.size())
+                .mapToDouble(
+                        group -> people.get(group) * minutesPerPerson.get(group).get(group))
+                .sum();
+        return within == 0 ? 0 : within / totals().sum();
+    }
+
     /** The share of contact time within groups, less what mixing at random would give: the modularity. */
     double separation() {
-        double[] totals = new double[groups.size()];
-        double within = 0;
-        for (int group = 0; group < totals.length; group++) {
-            List<Double> row = minutesPerPerson.get(group);
-            totals[group] = people.get(group)
-                    * row.stream().mapToDouble(minutes -> minutes).sum();
-            within += people.get(group) * row.get(group);
-        }
-        double all = Arrays.stream(totals).sum();
+        double all = totals().sum();
         return all == 0
                 ? 0
-                : within / all
-                        - Arrays.stream(totals).map(total -> total * total).sum() / (all * all);
+                : shareWithin() - totals().map(total -> total * total).sum() / (all * all);
+    }
+
+    private DoubleStream totals() {
+        return IntStream.range(0, groups.size())
+                .mapToDouble(group -> people.get(group)
+                        * minutesPerPerson.get(group).stream()
+                                .mapToDouble(minutes -> minutes)
+                                .sum());
     }
 }

@@ -16,8 +16,11 @@ final class SilenceSearch {
     /** People are expected from this share of the group on or, given several like windows, from this many. */
     private static final double EXPECTED_SHARE = 0.15;
 
-    private static final double EXPECTED_ANYWAY = 30;
+    private static final double EXPECTED_ANYWAY = 100;
     private static final int SEVERAL = 3;
+
+    /** One burst of messages must not make a rhythm. */
+    private static final int FEWEST_PERIODS = 4;
 
     /** A few badges may be left on a desk. */
     private static final double STRAYS = 0.1;
@@ -55,9 +58,10 @@ final class SilenceSearch {
     private void search(Row row, List<Silence> running, List<Silence> found) {
         double[] due = row.who().isEveryone() ? dueOfAll() : dueOfGroup(row);
         int members = usual.people(row.who());
+        // More people are seen in an hour than in a quarter of one.
+        double share = periods.periodMillis() < Periods.HOUR ? EXPECTED_SHARE : 2 * EXPECTED_SHARE;
         double least = Math.max(
-                FEWEST_PEOPLE,
-                Math.min(EXPECTED_SHARE * members, usual.like().size() >= SEVERAL ? EXPECTED_ANYWAY : members));
+                FEWEST_PEOPLE, Math.min(share * members, usual.like().size() >= SEVERAL ? EXPECTED_ANYWAY : members));
         for (int from = 0; from < due.length; from++) {
             int until = from;
             while (until < due.length && row.at(clock[until]) <= STRAYS * due[until]) {
@@ -69,7 +73,7 @@ final class SilenceSearch {
                     expected.add(period);
                 }
             }
-            if (!expected.isEmpty()) {
+            if (expected.size() >= (periods.withinDay() ? 1 : FEWEST_PERIODS)) {
                 Silence silence = silence(row, expected, due, until == due.length, members);
                 for (Silence before : from == 0 ? running : List.<Silence>of()) {
                     silence = before.who().equals(row.who()) ? silence.after(before) : silence;

@@ -31,14 +31,27 @@ record SilenceWatch(List<Open> open, List<Episode> episodes) {
     /** An alert whose groups are not all back. */
     record Open(String id, long localStart, List<Awaited> awaited) {}
 
-    /** A group is back once it is observed for so many hours in a window. */
-    record Awaited(Who who, double hours) {}
+    /** A group, with some share of all people, is back once it is observed for so many hours in a window. */
+    record Awaited(Who who, double hours, double share) {}
 
     record Episode(Who who, long day) {}
 
     /** Whether gaps are so common here that a partial window is an ordinary one. */
     boolean irregular() {
         return episodes.stream().map(Episode::day).distinct().count() >= IRREGULAR_NETWORK_DAYS;
+    }
+
+    /** The share of people in the largest group that went silent two to seven days ago, and was not back before. */
+    double shareAway(Sitting sitting) {
+        return open.stream()
+                .filter(alert -> {
+                    long age = sitting.localStart() - alert.localStart;
+                    return age >= 2 * Periods.DAY && age <= Periods.WEEK;
+                })
+                .flatMap(alert -> alert.awaited.stream())
+                .mapToDouble(Awaited::share)
+                .max()
+                .orElse(0);
     }
 
     /** Takes in a window. While another alert on missing data is open, none is raised. */
@@ -96,7 +109,10 @@ record SilenceWatch(List<Open> open, List<Episode> episodes) {
     private static Awaited awaited(Silence gap, Observed observed) {
         double missed = observed.periods().hours(gap.untilPeriod() - gap.fromPeriod());
         double usual = observed.usualHours(gap.who());
-        return new Awaited(gap.who(), usual - Math.min(usual, missed) / 2);
+        return new Awaited(
+                gap.who(),
+                usual - Math.min(usual, missed) / 2,
+                gap.members() / Math.max(1.0, observed.usual().people(Who.EVERYONE)));
     }
 
     private static boolean isBack(Awaited awaited, Observed observed) {

@@ -17,23 +17,23 @@ import org.graphshift.window.Windowing;
 import org.jspecify.annotations.Nullable;
 
 /** Describes each window of one network, and has the last word on its alerts. It holds no state. */
-public record Study(String network, Windowing windowing, StudySettings settings, List<String> groupBy) {
+public record Study(String network, Windowing windowing, StudySettings settings) {
     private static final Coverage NOTHING_SEEN =
             new Coverage(false, 0, null, null, null, List.of(), List.of(), List.of());
 
     /**
      * The outcome of one window.
      *
-     * @param teaches false if the detector must go on as if the window had not been
+     * @param teaches false if the detector must pass over the window
      */
     public record Step(StudyState state, Findings findings, boolean teaches) {}
 
     /** Takes in the next window, which may be empty, and what the detector made of it. */
-    public Step step(StudyState state, Snapshot snapshot, CloseContacts close, Assessment assessment) {
+    public Step step(StudyState state, Survey survey, Assessment assessment) {
+        Snapshot snapshot = survey.snapshot;
         Parts parts = state.parts();
         Past past = parts.past();
-        Encounters met = Encounters.of(snapshot);
-        List<Grouping> groupings = Grouping.of(snapshot.graph(), groupBy);
+        Encounters met = survey.met;
         Exclusion excluded = exclusion(snapshot.window());
         double[] seconds = met.seconds();
         List<LimitCheck> checks = settings.limits().stream()
@@ -41,7 +41,13 @@ public record Study(String network, Windowing windowing, StudySettings settings,
                 .toList();
         Account account = snapshot.graph().edgeCount() == 0
                 ? ofEmpty(parts, snapshot, assessment, excluded != null)
-                : of(parts, sitting(past, snapshot, met, groupings), close, checks, assessment, excluded != null);
+                : of(
+                        parts,
+                        sitting(past, snapshot, met, survey.groupings),
+                        survey.close,
+                        checks,
+                        assessment,
+                        excluded != null);
         List<Outcome<?>> outcomes = Stream.<Outcome<?>>of(account.limits, account.structure, account.silences)
                 .toList();
         return new Step(
@@ -50,7 +56,7 @@ public record Study(String network, Windowing windowing, StudySettings settings,
                 new Findings(
                         excluded,
                         account.coverage,
-                        Exposure.of(snapshot.graph(), met, close, groupings),
+                        survey.exposure,
                         checks.stream().map(LimitCheck::reading).toList(),
                         past.last() == null
                                 ? null

@@ -3,7 +3,6 @@ package org.graphshift.study;
 import java.util.List;
 import org.graphshift.detect.Alert;
 import org.graphshift.detect.AlertKind;
-import org.graphshift.detect.AlertUpdate;
 import org.graphshift.detect.Assessment;
 import org.jspecify.annotations.Nullable;
 
@@ -11,14 +10,9 @@ import org.jspecify.annotations.Nullable;
  * How far the detector is believed where observation is missing, which to it looks like any change at all.
  *
  * @param outage its open alert of silence or collapse, if it has one
- * @param muted its open alert that only repeated a group's silence, if it has one
- * @param answered the silence that this stood for, which can excuse no other
  */
-record Trust(
-        @Nullable String outage,
-        @Nullable String muted,
-        @Nullable String answered) {
-    static final Trust FULL = new Trust(null, null, null);
+record Trust(@Nullable String outage) {
+    static final Trust FULL = new Trust(null);
 
     /** Gaps that take less of the usual observation disturb no more than a few absences do. */
     private static final double SLIGHT = 0.03;
@@ -30,7 +24,7 @@ record Trust(
     private static final List<AlertKind> OF_MORE_CONTACT =
             List.of(AlertKind.GATHERING, AlertKind.HUBS, AlertKind.MERGE);
 
-    /** The detector's outcome as it is published; null if the detector must go on as if the window had not been. */
+    /** The detector's outcome as it is published; null if the detector must pass over the window. */
     @Nullable
     Outcome<Trust> judge(Assessment assessment, Sitting sitting, SilenceWatch silences) {
         Alert alert = assessment.alert();
@@ -39,31 +33,21 @@ record Trust(
                     ? accept(assessment, alert == null ? null : sitting.qualified(alert))
                     : null;
         }
-        // After a few days a silence is the usual hours, and the detector is shown it for the first time.
-        SilenceWatch.Open lasting = silences.open().stream()
-                .filter(open -> !open.id().equals(answered) && sitting.localStart() - open.localStart() <= Periods.WEEK)
-                .filter(open -> open.awaited().stream()
-                        .anyMatch(each -> sitting.observed().hours(each.who()) < each.hours()))
-                .findFirst()
-                .orElse(null);
-        if (alert != null && lasting != null && !is(alert, OF_MORE_CONTACT)) {
-            Outcome<Trust> rest = accept(assessment, null);
-            return new Outcome<>(new Trust(rest.state().outage, alert.id(), lasting.id()), null, rest.updates());
-        }
-        return accept(assessment, alert == null ? null : sitting.qualified(alert));
+        // After a few days a silence is the usual hours. It still explains much, and so does its end.
+        double away = silences.shareAway(sitting);
+        boolean explained = alert == null
+                ? away >= VAST
+                : away > 0 && !is(alert, OF_MORE_CONTACT) && (away >= VAST || !is(alert, List.of(AlertKind.COLLAPSE)));
+        return explained ? null : accept(assessment, alert == null ? null : sitting.qualified(alert));
     }
 
     Outcome<Trust> accept(Assessment assessment, @Nullable Alert alert) {
         boolean over =
                 assessment.updates().stream().anyMatch(update -> update.id().equals(outage));
-        boolean begins = alert != null && is(alert, List.of(AlertKind.SILENCE, AlertKind.COLLAPSE));
-        List<AlertUpdate> updates = assessment.updates().stream()
-                .filter(update -> !update.id().equals(muted))
-                .toList();
-        return new Outcome<>(
-                new Trust(alert != null && begins ? alert.id() : over ? null : outage, muted, answered),
-                alert,
-                updates);
+        String open = alert != null && is(alert, List.of(AlertKind.SILENCE, AlertKind.COLLAPSE))
+                ? alert.id()
+                : over ? null : outage;
+        return new Outcome<>(new Trust(open), alert, assessment.updates());
     }
 
     private static boolean survivesGaps(@Nullable Alert alert, Observed observed) {

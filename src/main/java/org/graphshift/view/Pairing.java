@@ -93,9 +93,7 @@ public final class Pairing {
         Contrast contrast = Contrast.of(both.get(0).table(), both.get(1).table(), settings.contrast())
                 .alignedTo(reported == null ? null : loadings(reported));
         Set<String> involved = new HashSet<>();
-        if (report.alert() != null) {
-            report.alert().nodes().forEach(person -> involved.add(person.node()));
-        }
+        report.alerts().forEach(alert -> alert.nodes().forEach(person -> involved.add(person.node())));
         return new Pairing(both, contrast, settings.contrast(), true, involved, disguise);
     }
 

@@ -1,6 +1,5 @@
 package org.graphshift.view;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -10,7 +9,6 @@ import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Set;
 import java.util.TreeMap;
-import org.graphshift.detect.Alert;
 import org.graphshift.detect.AlertStatus;
 import org.graphshift.ledger.AlertRecord;
 import org.graphshift.monitor.Json;
@@ -49,7 +47,7 @@ final class Recording {
             size += window.size();
         }
         if (report.alert() != null) {
-            raised.put(report.alert().id(), report);
+            report.alerts().forEach(alert -> raised.put(alert.id(), report));
             precious.add(start);
             if (report.contrast() != null && report.contrast().backgroundStart() != null) {
                 precious.add(report.contrast().backgroundStart().toInstant());
@@ -88,7 +86,7 @@ final class Recording {
     List<AlertRecord> alerts(Disguise disguise) {
         List<AlertRecord> alerts = new ArrayList<>();
         raised.forEach((id, report) -> {
-            JsonNode alert = disguise.report(Json.tree(report)).path("alert");
+            WindowReport shown = Json.read(Json.bytes(disguise.report(Json.tree(report))), WindowReport.class);
             alerts.add(new AlertRecord(
                     network,
                     report.windowStart(),
@@ -97,7 +95,10 @@ final class Recording {
                     false,
                     statuses.getOrDefault(id, AlertStatus.RAISED),
                     null,
-                    Json.read(Json.bytes(alert), Alert.class)));
+                    shown.alerts().stream()
+                            .filter(alert -> alert.id().equals(id))
+                            .findFirst()
+                            .orElseThrow()));
         });
         return alerts;
     }

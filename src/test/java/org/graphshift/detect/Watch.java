@@ -47,7 +47,8 @@ final class Watch {
         NodeFeatures features = new NodeFeatures(graph);
         Window window = new Window(time, time + length.toMillis());
         Detector.Step step = detector.step(
-                state, new Observation(window, features.table(FEATURES, features.settings(false)), null, List.of()));
+                state,
+                new Observation(window, features.table(FEATURES, features.settings(false)), null, List.of(), null));
         state = step.state();
         assessments.add(step.assessment());
         time = window.endMillis();

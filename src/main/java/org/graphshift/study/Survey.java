@@ -1,0 +1,55 @@
+package org.graphshift.study;
+
+import java.util.List;
+import org.graphshift.detect.Grouping;
+import org.graphshift.detect.TimeSpent;
+import org.graphshift.graph.CloseContacts;
+import org.graphshift.graph.Snapshot;
+
+/** What can be measured of one window by itself. The detector and the {@link Study} both go by it. */
+public final class Survey {
+    /** Groups keep apart from this modularity on. */
+    private static final double APART = 0.2;
+
+    final Snapshot snapshot;
+    final Encounters met;
+    final List<Grouping> groupings;
+    final CloseContacts close;
+    final Exposure exposure;
+
+    public Survey(Snapshot snapshot, StudySettings settings, List<String> groupBy) {
+        this.snapshot = snapshot;
+        this.met = Encounters.of(snapshot);
+        this.groupings = Grouping.of(snapshot.graph(), groupBy);
+        this.close = CloseContacts.of(snapshot, settings.close());
+        this.exposure = Exposure.of(snapshot.graph(), met, close, groupings);
+    }
+
+    public TimeSpent timeSpent() {
+        return new TimeSpent(
+                close,
+                exposure.groups().stream()
+                        .filter(groups ->
+                                groups.attribute().equals(exposure.close().attribute()) && groups.separation() >= APART)
+                        .map(this::apart)
+                        .findFirst()
+                        .orElse(null));
+    }
+
+    private TimeSpent.Apart apart(GroupMinutes groups) {
+        String attribute = groups.attribute();
+        List<String> column = met.column(attribute);
+        double[] across = new double[column.size()];
+        met.forEach(met.seconds(), (pair, seconds, earlier) -> {
+            int a = met.timeline().firsts()[pair];
+            int b = met.timeline().others()[pair];
+            if (earlier == null
+                    ? Exposure.differ(column.get(a), column.get(b))
+                    : Exposure.differed(earlier, attribute)) {
+                across[a] += seconds / 60;
+                across[b] += seconds / 60;
+            }
+        });
+        return new TimeSpent.Apart(attribute, groups.groups(), 1 - groups.shareWithin(), across);
+    }
+}
