@@ -70,7 +70,11 @@ public record Cluster(String bootstrapServers, String prefix, Map<String, String
                         ProducerConfig.BATCH_SIZE_CONFIG,
                         512 * 1024,
                         ProducerConfig.LINGER_MS_CONFIG,
-                        20),
+                        20,
+                        // A partition that is still being created can refuse the first batch and take the second,
+                        // after which the first is refused for good.
+                        ProducerConfig.MAX_IN_FLIGHT_REQUESTS_PER_CONNECTION,
+                        1),
                 config -> new KafkaProducer<>(config, new StringSerializer(), new ByteArraySerializer()));
     }
 
