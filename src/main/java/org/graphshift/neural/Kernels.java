@@ -10,10 +10,10 @@ package org.graphshift.neural;
 public final class Kernels {
     private Kernels() {}
 
-    /** {@code sum += factor * row}. */
-    public static void addScaled(float[] sum, float factor, float[] row) {
-        for (int j = 0; j < sum.length; j++) {
-            sum[j] += factor * row[j];
+    /** {@code x += factor * y}. */
+    public static void addScaled(float[] x, float factor, float[] y) {
+        for (int j = 0; j < x.length; j++) {
+            x[j] += factor * y[j];
         }
     }
 

@@ -7,7 +7,7 @@ import java.util.random.RandomGenerator;
 /** One or more dense layers, each feeding the next. */
 public record Layers(List<Dense> layers) {
 
-    /** @param sizes the width of the input, and then of each layer */
+    /** Layers with random weights. The sizes are the width of the input, and then of each layer. */
     public static Layers random(List<Integer> sizes, Activation hidden, Activation last, RandomGenerator random) {
         List<Dense> layers = new ArrayList<>();
         for (int i = 1; i < sizes.size(); i++) {

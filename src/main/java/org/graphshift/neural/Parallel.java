@@ -21,7 +21,7 @@ public final class Parallel {
 
     private Parallel() {}
 
-    /** @param cost roughly how many multiplications one item takes */
+    /** Works on each item. The cost is roughly how many multiplications one item takes. */
     public static void each(int items, long cost, IntConsumer work) {
         blocks(items, cost, (from, to) -> {
             for (int item = from; item < to; item++) {
