@@ -9,6 +9,7 @@ import org.graphshift.contrast.ContrastSettings;
 import org.graphshift.event.BadInputException;
 import org.graphshift.feature.Feature;
 import org.graphshift.feature.FeatureSettings;
+import org.graphshift.measure.MeasureSettings;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -45,6 +46,12 @@ final class ContrastOptions {
     private boolean exact;
 
     @Option(
+            names = "--path-budget",
+            paramLabel = "X",
+            description = "Sample them where nodes times arcs exceed this; weights count eightfold. Default: 2.5e10.")
+    private double pathBudget = MeasureSettings.PATH_BUDGET;
+
+    @Option(
             names = "--alpha",
             paramLabel = "X",
             description = "How heavily the background's variance counts; 0 is plain PCA. Default: found automatically.")
@@ -61,7 +68,7 @@ final class ContrastOptions {
                 Objects.requireNonNullElse(base, List.of()),
                 formulas == null ? List.of() : read(formulas),
                 similarity,
-                exact);
+                exact ? FeatureSettings.EXACT : pathBudget);
     }
 
     ContrastSettings contrast() {

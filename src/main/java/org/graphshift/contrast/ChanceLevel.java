@@ -22,6 +22,9 @@ public final class ChanceLevel {
     /** Trials differ less in a larger network, and cost more. */
     private static final int MAX_NODES_FOR_REPEATS = 2000;
 
+    /** Above this, sampling paths in both networks is cheaper than finding them all in the thinned one. */
+    private static final int MAX_NODES_FOR_EXACT_PATHS = 1000;
+
     private static final int MAX_DRAWS = 30;
 
     private ChanceLevel() {}
@@ -41,7 +44,9 @@ public final class ChanceLevel {
     /** The ratios of successive trials, each computed only when it is asked for. */
     public static DoubleStream trials(FeatureTable table, ContrastSettings contrast) {
         Graph graph = table.graph();
-        MeasureSettings settings = table.settings().sampled(graph);
+        MeasureSettings settings = graph.nodeCount() <= MAX_NODES_FOR_EXACT_PATHS
+                ? table.settings()
+                : table.settings().sampled(graph);
         FeatureTable whole = new NodeFeatures(table).table(table.features(), settings);
         return IntStream.rangeClosed(1, MAX_DRAWS)
                 .mapToObj(seed ->

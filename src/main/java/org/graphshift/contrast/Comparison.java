@@ -32,9 +32,9 @@ public record Comparison(FeatureTable target, FeatureTable background, Contrast 
         List<NodeFeatures> both =
                 Stream.of(target, background).parallel().map(NodeFeatures::new).toList();
         MeasureSettings shared =
-                both.get(0).settings(features.exact()).and(both.get(1).settings(features.exact()));
+                both.get(0).settings(features.pathBudget()).and(both.get(1).settings(features.pathBudget()));
         List<Feature> starting = features.startingFeatures(target);
-        both.parallelStream().forEach(network -> network.table(starting, shared));
+        both.parallelStream().forEach(network -> network.columns(starting, shared));
         List<Feature> learned = features.learn(both.get(0), shared);
         FeatureTable targetTable = usable("target", both.get(0).table(learned, shared));
         FeatureTable backgroundTable = usable("background", both.get(1).table(learned, shared));

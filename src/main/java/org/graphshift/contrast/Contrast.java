@@ -36,8 +36,7 @@ public final class Contrast {
         if (table.graph().nodeCount() < MIN_NODES) {
             return Optional.of("has only one pair of nodes");
         }
-        List<Scale> scales =
-                table.columns().stream().map(column -> Scale.of(column)).toList();
+        List<Scale> scales = Standardised.scales(List.of(table));
         for (int i = 0; i < scales.size(); i++) {
             if (!Double.isFinite(scales.get(i).mean() + scales.get(i).deviation())) {
                 return Optional.of("has values of " + table.features().get(i).formula() + " too large to compute");
@@ -50,22 +49,28 @@ public final class Contrast {
 
     /** Contrasts two tables of the same features, neither of which has an {@link #obstacle}. */
     public static Contrast of(FeatureTable target, FeatureTable background, ContrastSettings settings) {
-        return of(target, List.of(background), settings);
+        return of(target, List.of(background), settings, null);
     }
 
-    /** The same against a pool of networks, whose nodes together are the background. */
-    public static Contrast of(FeatureTable target, List<FeatureTable> pool, ContrastSettings settings) {
+    /**
+     * The same against a pool of networks, whose nodes together are the background.
+     *
+     * @param earlier loadings, if there are any, at which the search for alpha starts, and whose signs are followed
+     */
+    public static Contrast of(
+            FeatureTable target, List<FeatureTable> pool, ContrastSettings settings, @Nullable Loadings earlier) {
         List<FeatureTable> all = Stream.concat(Stream.of(target), pool.stream()).toList();
         return fit(
                 target.features(),
                 Standardised.of(List.of(target), all, settings.joint()),
                 Standardised.of(pool, all, settings.joint()),
-                settings);
+                settings,
+                earlier);
     }
 
     /** The contrast the other way round, on the same features: what the background has and the target lacks. */
     public Contrast reversed() {
-        return fit(loadings.features(), background, target, settings);
+        return fit(loadings.features(), background, target, settings, null);
     }
 
     /** This contrast, with the signs of its components chosen to agree with earlier loadings, if there are any. */
@@ -94,8 +99,16 @@ public final class Contrast {
     }
 
     private static Contrast fit(
-            List<Feature> features, Standardised target, Standardised background, ContrastSettings settings) {
-        Cpca fit = Cpca.fit(target.covariance(), background.covariance(), settings.alpha());
-        return new Contrast(target, background, settings, fit.alpha(), new Loadings(features, fit.components()));
+            List<Feature> features,
+            Standardised target,
+            Standardised background,
+            ContrastSettings settings,
+            @Nullable Loadings earlier) {
+        List<double[]> start =
+                earlier != null && earlier.features().equals(features) ? earlier.components() : List.of();
+        Cpca fit = Cpca.fit(target.covariance(), background.covariance(), settings.alpha(), start);
+        Loadings loadings = new Loadings(features, fit.components());
+        return new Contrast(
+                target, background, settings, fit.alpha(), earlier == null ? loadings : loadings.alignedTo(earlier));
     }
 }

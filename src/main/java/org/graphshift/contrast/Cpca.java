@@ -29,14 +29,17 @@ record Cpca(double alpha, List<double[]> components) {
     private static final int MAX_ROUNDS = 100;
     private static final int HEAD_START_STEPS = 10;
 
-    static Cpca fit(RealMatrix target, RealMatrix background, @Nullable Double givenAlpha) {
+    /** The search for alpha begins at the plane of {@code start}, unless that is empty. */
+    static Cpca fit(RealMatrix target, RealMatrix background, @Nullable Double givenAlpha, List<double[]> start) {
         // A direction in which neither network varies costs next to nothing, so it would be chosen, and show noise.
         RealMatrix span = span(target.add(background));
         RealMatrix t = within(span, target);
         RealMatrix b = within(span, background)
                 .add(MatrixUtils.createRealIdentityMatrix(span.getRowDimension())
                         .scalarMultiply(RIDGE));
-        double alpha = givenAlpha == null ? headStart(t, b) : givenAlpha;
+        double alpha = givenAlpha == null
+                ? headStart(t, b, start.stream().map(span::operate).toList())
+                : givenAlpha;
         List<double[]> plane = leading(t, b, alpha);
         for (int round = 0; givenAlpha == null && round < MAX_ROUNDS; round++) {
             double previous = alpha;
@@ -55,12 +58,15 @@ record Cpca(double alpha, List<double[]> components) {
      * The ratio in a plane near the best, from a few steps of subspace iteration with {@code C_B⁻¹ C_T}. The rounds
      * rise to the same alpha from that of any plane, and from this one they take a third as many eigendecompositions.
      */
-    private static double headStart(RealMatrix target, RealMatrix background) {
+    private static double headStart(RealMatrix target, RealMatrix background, List<double[]> start) {
         int n = target.getRowDimension();
         DecompositionSolver solver = new LUDecomposition(background, 0).getSolver();
-        List<double[]> plane = List.of(new double[n], new double[n]);
-        Arrays.setAll(plane.get(0), i -> 1);
-        Arrays.setAll(plane.get(1), i -> i % 2);
+        List<double[]> plane = start;
+        if (start.isEmpty()) {
+            plane = List.of(new double[n], new double[n]);
+            Arrays.setAll(plane.get(0), i -> 1);
+            Arrays.setAll(plane.get(1), i -> i % 2);
+        }
         for (int step = 0; step < HEAD_START_STEPS; step++) {
             plane = plane.stream()
                     .map(direction -> solver.solve(new ArrayRealVector(target.operate(direction), false))

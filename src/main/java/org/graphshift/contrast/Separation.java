@@ -1,35 +1,108 @@
 package org.graphshift.contrast;
 
+import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
-import java.util.stream.IntStream;
-import org.apache.commons.math3.linear.LUDecomposition;
-import org.apache.commons.math3.linear.MatrixUtils;
-import org.apache.commons.math3.linear.RealMatrix;
-import org.apache.commons.math3.special.Gamma;
-import org.graphshift.measure.Vectors;
+import org.graphshift.feature.Moments;
 
 /** How far apart two networks lie in an embedding, by two of the quality measures of Fujiwara et al. (2020). */
 final class Separation {
-    /** Larger networks are thinned evenly for the neighbour search, which is quadratic. */
+    /** Larger networks are thinned evenly for the neighbour search. */
     private static final int MAX_POINTS = 2000;
+
+    /** The digamma function at k is the harmonic number of k - 1, less a constant that cancels. */
+    private static final double[] HARMONIC = new double[MAX_POINTS];
+
+    static {
+        for (int k = 1; k < MAX_POINTS; k++) {
+            HARMONIC[k] = HARMONIC[k - 1] + 1.0 / k;
+        }
+    }
+
+    /** The covariance of points in a plane. */
+    private record Ellipse(double xx, double xy, double yy) {
+        static Ellipse of(Moments points) {
+            double n = points.count() - 1;
+            return new Ellipse(
+                    points.product(0, 0) / n + Embedding.LEAST_SPREAD,
+                    points.product(0, 1) / n,
+                    points.product(1, 1) / n + Embedding.LEAST_SPREAD);
+        }
+
+        double determinant() {
+            return xx * yy - xy * xy;
+        }
+    }
+
+    /** Points in the order of their first coordinate, so that a search can stop where that alone is too far. */
+    @SuppressWarnings("ArrayRecordComponent") // Never compared.
+    private record Cloud(double[] xs, double[] ys) {
+        static Cloud of(List<double[]> axes) {
+            int n = axes.get(0).length;
+            Integer[] kept = new Integer[Math.min(n, MAX_POINTS)];
+            Arrays.setAll(kept, i -> (int) ((long) i * n / kept.length));
+            Arrays.sort(kept, Comparator.comparingDouble(point -> axes.get(0)[point]));
+            Cloud cloud = new Cloud(new double[kept.length], new double[kept.length]);
+            for (int i = 0; i < kept.length; i++) {
+                cloud.xs[i] = axes.get(0)[kept[i]];
+                cloud.ys[i] = axes.get(1)[kept[i]];
+            }
+            return cloud;
+        }
+
+        /** The least squared distance from a centre to a point other than a skipped one, looking both ways from a place. */
+        double nearest(double x, double y, int place, int skip) {
+            double least = Double.POSITIVE_INFINITY;
+            for (int way = -1; way <= 1; way += 2) {
+                for (int j = way < 0 ? place - 1 : place; inReach(j, x, least); j += way) {
+                    double square = square(j, x, y);
+                    least = square < least && j != skip ? square : least;
+                }
+            }
+            return least;
+        }
+
+        /** The log of the area per point around a centre, from the k points within a squared radius. */
+        double logVolume(double x, double y, int place, int skip, double radius) {
+            int within = 0;
+            double farthest = 0;
+            for (int way = -1; way <= 1; way += 2) {
+                for (int j = way < 0 ? place - 1 : place; inReach(j, x, radius); j += way) {
+                    double square = square(j, x, y);
+                    if (square <= radius && j != skip) {
+                        within++;
+                        farthest = Math.max(farthest, square);
+                    }
+                }
+            }
+            return Math.log(farthest) - HARMONIC[within - 1];
+        }
+
+        private boolean inReach(int point, double x, double radius) {
+            return point >= 0 && point < xs.length && (xs[point] - x) * (xs[point] - x) <= radius;
+        }
+
+        /** Nodes with the same features coincide; the floor keeps their logarithm finite. */
+        private double square(int point, double x, double y) {
+            return (xs[point] - x) * (xs[point] - x) + (ys[point] - y) * (ys[point] - y) + Embedding.LEAST_SPREAD;
+        }
+    }
 
     private Separation() {}
 
     /** The Bhattacharyya distance between the normal distributions fitted to each network's points. */
     static double bhattacharyya(Embedding embedding) {
         Embedding scaled = embedding.standardised();
-        RealMatrix floor = MatrixUtils.createRealIdentityMatrix(2).scalarMultiply(Embedding.LEAST_SPREAD);
-        RealMatrix target = Standardised.covariance(scaled.target()).add(floor);
-        RealMatrix background = Standardised.covariance(scaled.background()).add(floor);
-        LUDecomposition pooled = new LUDecomposition(target.add(background).scalarMultiply(0.5), 0);
-        double[] gap = IntStream.range(0, 2)
-                .mapToDouble(axis -> Scale.of(scaled.target().get(axis)).mean()
-                        - Scale.of(scaled.background().get(axis)).mean())
-                .toArray();
-        double apart = Vectors.dot(gap, pooled.getSolver().getInverse().operate(gap));
-        double areas =
-                new LUDecomposition(target, 0).getDeterminant() * new LUDecomposition(background, 0).getDeterminant();
-        return Math.max(0, apart / 8 + Math.log(pooled.getDeterminant() / Math.sqrt(areas)) / 2);
+        Moments first = Moments.of(scaled.target());
+        Moments second = Moments.of(scaled.background());
+        Ellipse a = Ellipse.of(first);
+        Ellipse b = Ellipse.of(second);
+        Ellipse pooled = new Ellipse((a.xx + b.xx) / 2, (a.xy + b.xy) / 2, (a.yy + b.yy) / 2);
+        double x = first.means()[0] - second.means()[0];
+        double y = first.means()[1] - second.means()[1];
+        double apart = (pooled.yy * x * x - 2 * pooled.xy * x * y + pooled.xx * y * y) / pooled.determinant();
+        return Math.max(
+                0, apart / 8 + Math.log(pooled.determinant() / Math.sqrt(a.determinant() * b.determinant())) / 2);
     }
 
     /**
@@ -39,59 +112,20 @@ final class Separation {
      */
     static double klDivergence(Embedding embedding) {
         Embedding scaled = embedding.standardised();
-        List<double[]> target = thinned(scaled.target());
-        List<double[]> background = thinned(scaled.background());
-        int n = target.get(0).length;
-        double[] own = new double[n];
-        double[] others = new double[background.get(0).length];
+        Cloud own = Cloud.of(scaled.target());
+        Cloud others = Cloud.of(scaled.background());
+        int n = own.xs.length;
+        int place = 0;
         double sum = 0;
         for (int i = 0; i < n; i++) {
-            double x = target.get(0)[i];
-            double y = target.get(1)[i];
-            double radius = Math.max(nearest(target, x, y, i, own), nearest(background, x, y, -1, others));
-            sum += logVolume(others, radius) - logVolume(own, radius);
-        }
-        return Math.max(0, sum / n + Math.log(others.length / (n - 1.0)));
-    }
-
-    /** Fills in the squared distances from one point to all but a skipped one, and returns the least. */
-    private static double nearest(List<double[]> points, double x, double y, int skip, double[] squares) {
-        double[] xs = points.get(0);
-        double[] ys = points.get(1);
-        for (int j = 0; j < squares.length; j++) {
-            // Nodes with the same features coincide; the floor keeps their logarithm finite.
-            squares[j] = (xs[j] - x) * (xs[j] - x) + (ys[j] - y) * (ys[j] - y) + Embedding.LEAST_SPREAD;
-        }
-        if (skip >= 0) {
-            squares[skip] = Double.POSITIVE_INFINITY;
-        }
-        double least = Double.POSITIVE_INFINITY;
-        for (double square : squares) {
-            least = square < least ? square : least;
-        }
-        return least;
-    }
-
-    /** The log of the area per point around a centre, from the k points within a squared radius. */
-    private static double logVolume(double[] squares, double radius) {
-        int within = 0;
-        double farthest = 0;
-        for (double square : squares) {
-            if (square <= radius) {
-                within++;
-                farthest = square > farthest ? square : farthest;
+            double x = own.xs[i];
+            double y = own.ys[i];
+            while (place < others.xs.length && others.xs[place] < x) {
+                place++;
             }
+            double radius = Math.max(own.nearest(x, y, i, i), others.nearest(x, y, place, -1));
+            sum += others.logVolume(x, y, place, -1, radius) - own.logVolume(x, y, i, i, radius);
         }
-        return Math.log(farthest) - Gamma.digamma(within);
-    }
-
-    private static List<double[]> thinned(List<double[]> points) {
-        int n = points.get(0).length;
-        int kept = Math.min(n, MAX_POINTS);
-        return points.stream()
-                .map(axis -> IntStream.range(0, kept)
-                        .mapToDouble(i -> axis[(int) ((long) i * n / kept)])
-                        .toArray())
-                .toList();
+        return Math.max(0, sum / n + Math.log(others.xs.length / (n - 1.0)));
     }
 }

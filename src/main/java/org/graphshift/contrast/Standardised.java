@@ -1,58 +1,87 @@
 package org.graphshift.contrast;
 
-import java.nio.DoubleBuffer;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.apache.commons.math3.linear.Array2DRowRealMatrix;
 import org.apache.commons.math3.linear.RealMatrix;
 import org.graphshift.feature.FeatureTable;
-import org.graphshift.measure.Vectors;
+import org.graphshift.feature.Moments;
 
-/** One network's feature columns on a standard scale, and their covariance over n - 1. */
-record Standardised(List<double[]> columns, RealMatrix covariance) {
+/**
+ * One network's features on a standard scale, and their covariance over n - 1. The covariance follows from the tables'
+ * moments, so a stored background's columns are read only to place its nodes.
+ *
+ * @param parts the tables whose rows, one table after another, are the network's
+ */
+record Standardised(List<Part> parts, RealMatrix covariance) {
 
-    /**
-     * The rows of some tables, one table after another. Each table's column is scaled by itself or, if {@code joint},
-     * together with that of {@code all} the tables in the contrast.
-     */
+    /** A table, and the scale of each of its columns. */
+    record Part(FeatureTable table, List<Scale> scales) {}
+
+    /** Each table's column is scaled by itself or, if {@code joint}, together with that of {@code all} the tables. */
     static Standardised of(List<FeatureTable> own, List<FeatureTable> all, boolean joint) {
-        int rows = own.stream().mapToInt(table -> table.columns().get(0).length).sum();
-        List<double[]> columns = new ArrayList<>();
-        for (int i = 0; i < own.get(0).columns().size(); i++) {
-            DoubleBuffer stacked = DoubleBuffer.allocate(rows);
-            for (double[] part : column(own, i)) {
-                stacked.put((joint ? Scale.of(column(all, i)) : Scale.of(part)).apply(part));
-            }
-            columns.add(stacked.array());
-        }
-        return new Standardised(columns, covariance(columns));
+        List<Part> parts = own.stream()
+                .map(table -> new Part(table, scales(joint ? all : List.of(table))))
+                .toList();
+        return new Standardised(parts, covariance(parts));
     }
 
-    private static double[][] column(List<FeatureTable> tables, int feature) {
-        return tables.stream().map(table -> table.columns().get(feature)).toArray(double[][]::new);
-    }
-
-    /** Commons Math's Covariance gives the same, but finds each column's mean again for every pair. */
-    static RealMatrix covariance(List<double[]> columns) {
-        int n = columns.get(0).length;
-        double[] means =
-                columns.stream().mapToDouble(column -> Scale.of(column).mean()).toArray();
-        double[][] covariance = new double[means.length][means.length];
-        for (int i = 0; i < means.length; i++) {
-            for (int j = 0; j <= i; j++) {
-                covariance[i][j] = (Vectors.dot(columns.get(i), columns.get(j)) - n * means[i] * means[j]) / (n - 1);
-                covariance[j][i] = covariance[i][j];
-            }
-        }
-        return new Array2DRowRealMatrix(covariance, false);
+    /** The scale of each column, over the rows of some tables together. */
+    static List<Scale> scales(List<FeatureTable> tables) {
+        List<Moments> moments = tables.stream().map(FeatureTable::moments).toList();
+        return IntStream.range(0, moments.get(0).means().length)
+                .mapToObj(column -> Scale.of(moments, column))
+                .toList();
     }
 
     /** Each node's coordinate along a direction in feature space. */
     double[] along(double[] direction) {
-        double[] coordinates = new double[columns.get(0).length];
-        for (int i = 0; i < direction.length; i++) {
-            Vectors.addScaled(coordinates, direction[i], columns.get(i));
+        double[] coordinates = new double[rows(parts)];
+        int first = 0;
+        for (Part part : parts) {
+            for (int i = 0; i < direction.length; i++) {
+                part.scales
+                        .get(i)
+                        .addTo(
+                                coordinates,
+                                first,
+                                direction[i],
+                                part.table.columns().get(i));
+            }
+            first += part.table.moments().count();
         }
         return coordinates;
+    }
+
+    private static RealMatrix covariance(List<Part> parts) {
+        int width = parts.get(0).scales.size();
+        int rows = rows(parts);
+        double[] sums = new double[width];
+        double[][] products = new double[width][width];
+        for (Part part : parts) {
+            Moments moments = part.table.moments();
+            double[] factors = new double[width];
+            double[] means = new double[width];
+            for (int i = 0; i < width; i++) {
+                factors[i] = part.scales.get(i).factor();
+                means[i] = factors[i] * (moments.means()[i] - part.scales.get(i).mean());
+                sums[i] += moments.count() * means[i];
+                for (int j = 0; j <= i; j++) {
+                    products[i][j] +=
+                            moments.product(i, j) * factors[i] * factors[j] + moments.count() * means[i] * means[j];
+                }
+            }
+        }
+        for (int i = 0; i < width; i++) {
+            for (int j = 0; j <= i; j++) {
+                products[i][j] = (products[i][j] - sums[i] * sums[j] / rows) / (rows - 1);
+                products[j][i] = products[i][j];
+            }
+        }
+        return new Array2DRowRealMatrix(products, false);
+    }
+
+    private static int rows(List<Part> parts) {
+        return parts.stream().mapToInt(part -> part.table.moments().count()).sum();
     }
 }

@@ -27,6 +27,11 @@ public final class DetectorState {
         this.parts = parts;
     }
 
+    /** A number that differs after each change that stayed. */
+    public long epoch() {
+        return parts.history().structure().since();
+    }
+
     @JsonValue
     Parts parts() {
         return parts;

@@ -1,8 +1,11 @@
 package org.graphshift.feature;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -21,34 +24,71 @@ import org.jgrapht.alg.util.UnionFind;
 public record DeepGl(List<Feature> base, double similarity) {
     private static final int OPERATOR_LAYERS = 2;
 
+    /** By how much a cosine must pass the similarity before formulas in use are changed for it. */
+    private static final double MARGIN = 0.1;
+
     @SuppressWarnings("ArrayRecordComponent") // Never compared.
     private record Binned(Feature feature, byte[] bins, double length) {
         double cosine(Binned other) {
             return length == 0 || other.length == 0 ? 0 : LogBins.dot(bins, other.bins) / (length * other.length);
         }
+
+        double nearest(List<Binned> others) {
+            return others.stream().mapToDouble(this::cosine).max().orElse(0);
+        }
     }
 
     /** The base features, then those kept in each layer. */
     public List<Feature> learn(NodeFeatures graph, MeasureSettings settings) {
+        return revise(List.of(), graph, settings);
+    }
+
+    /**
+     * Formulas in use, changed as little as a graph allows. One is pruned if learning would drop it and it clearly
+     * repeats an older feature; one is added if learning would keep it and it is clearly unlike all that stay. What is
+     * built on a feature that was not in use is learned afresh.
+     */
+    public List<Feature> revise(List<Feature> inUse, NodeFeatures graph, MeasureSettings settings) {
         List<Binned> layer = bin(base, graph, settings);
         List<Binned> kept = new ArrayList<>(layer);
         for (int depth = 0; depth < OPERATOR_LAYERS; depth++) {
-            List<Binned> operands = layer;
-            List<Binned> candidates = new ArrayList<>();
-            for (Operator operator : Operator.all(graph.graph().directed())) {
-                List<Feature> formulas = operands.stream()
-                        .map(old -> old.feature.under(operator))
-                        .toList();
-                candidates.addAll(bin(formulas, graph, settings));
-                formulas.forEach(graph::forget);
+            List<Binned> candidates = candidates(layer, graph, settings);
+            Set<Feature> learned = prune(candidates, kept);
+            List<Binned> staying = new ArrayList<>(kept);
+            for (Binned old : candidates) {
+                if (inUse.contains(old.feature)
+                        && (learned.contains(old.feature) || old.nearest(kept) <= similarity + MARGIN)) {
+                    staying.add(old);
+                }
             }
-            layer = prune(candidates, kept);
+            layer = candidates.stream()
+                    .filter(next -> staying.contains(next)
+                            || (learned.contains(next.feature)
+                                    && (!inUse.contains(next.feature.operand())
+                                            || next.nearest(staying) < similarity - MARGIN)))
+                    .toList();
             kept.addAll(layer);
         }
         return kept.stream().map(Binned::feature).toList();
     }
 
-    private List<Binned> prune(List<Binned> candidates, List<Binned> older) {
+    /** Operator by operator. They are computed operand by operand, since one pass gives all summaries of one. */
+    private static List<Binned> candidates(List<Binned> operands, NodeFeatures graph, MeasureSettings settings) {
+        List<Operator> operators = Operator.all(graph.graph().directed());
+        Map<Feature, Binned> binned = new HashMap<>();
+        for (Binned operand : operands) {
+            List<Feature> formulas =
+                    operators.stream().map(operand.feature::under).toList();
+            bin(formulas, graph, settings).forEach(candidate -> binned.put(candidate.feature, candidate));
+            formulas.forEach(graph::forget);
+        }
+        return operators.stream()
+                .flatMap(operator -> operands.stream().map(operand -> operand.feature.under(operator)))
+                .map(formula -> Objects.requireNonNull(binned.get(formula)))
+                .toList();
+    }
+
+    private Set<Feature> prune(List<Binned> candidates, List<Binned> older) {
         UnionFind<Integer> groups = new UnionFind<>(
                 IntStream.range(0, older.size() + candidates.size()).boxed().collect(Collectors.toSet()));
         for (int candidate = 0; candidate < candidates.size(); candidate++) {
@@ -60,19 +100,19 @@ public record DeepGl(List<Feature> base, double similarity) {
             }
         }
         Set<Integer> represented = new HashSet<>();
-        List<Binned> kept = new ArrayList<>();
+        Set<Feature> kept = new HashSet<>();
         for (int candidate = 0; candidate < candidates.size(); candidate++) {
             if (represented.add(groups.find(older.size() + candidate))) {
-                kept.add(candidates.get(candidate));
+                kept.add(candidates.get(candidate).feature);
             }
         }
         return kept;
     }
 
     private static List<Binned> bin(List<Feature> features, NodeFeatures graph, MeasureSettings settings) {
-        List<double[]> columns = graph.table(features, settings).columns();
-        return IntStream.range(0, features.size())
-                .parallel()
+        List<double[]> columns = graph.columns(features, settings);
+        IntStream each = IntStream.range(0, features.size());
+        return (graph.graph().nodeCount() < LogBins.WORTH_A_THREAD ? each : each.parallel())
                 .mapToObj(i -> {
                     byte[] bins = LogBins.of(columns.get(i));
                     return new Binned(features.get(i), bins, Math.sqrt((double) LogBins.dot(bins, bins)));

@@ -30,18 +30,23 @@ import org.jspecify.annotations.Nullable;
  * @param base the base features to learn from; empty for those that suit the graph, and its numeric attributes
  * @param formulas features to use as they are, with no learning; usually empty
  * @param similarity see {@link DeepGl}; null for 0.7 in an undirected graph and 0.5 in a directed one
- * @param exact whether path measures are exact however large the graph
+ * @param pathBudget the nodes times arcs above which path measures are sampled; {@link #EXACT} for never
  */
 public record FeatureSettings(
         List<Feature> base,
         List<Feature> formulas,
         @Nullable Double similarity,
-        boolean exact) {
-    public static final FeatureSettings DEFAULT = new FeatureSettings(List.of(), List.of(), null, false);
+        double pathBudget) {
+    public static final double EXACT = Double.MAX_VALUE;
+    public static final FeatureSettings DEFAULT =
+            new FeatureSettings(List.of(), List.of(), null, MeasureSettings.PATH_BUDGET);
 
     public FeatureSettings {
         if (similarity != null && !(similarity >= 0 && similarity <= 1)) {
             throw new BadInputException("the similarity must be from 0 to 1, not " + similarity);
+        }
+        if (!(pathBudget >= 0)) {
+            throw new BadInputException("the path budget must be 0 or more, not " + pathBudget);
         }
         base = base.stream().distinct().toList();
         formulas = formulas.stream().distinct().toList();
@@ -70,11 +75,16 @@ public record FeatureSettings(
 
     /** The given formulas, or else those learned on a graph. */
     public List<Feature> learn(NodeFeatures target, MeasureSettings settings) {
+        return revise(List.of(), target, settings);
+    }
+
+    /** The same, keeping to the formulas in use where they still fit; see {@link DeepGl#revise}. */
+    public List<Feature> revise(List<Feature> inUse, NodeFeatures target, MeasureSettings settings) {
         if (!formulas.isEmpty()) {
             return formulas;
         }
         double threshold = similarity != null ? similarity : target.graph().directed() ? 0.5 : 0.7;
-        return new DeepGl(startingFeatures(target.graph()), threshold).learn(target, settings);
+        return new DeepGl(startingFeatures(target.graph()), threshold).revise(inUse, target, settings);
     }
 
     /** Refuses a feature whose base is neither built in nor one of the given attributes. */

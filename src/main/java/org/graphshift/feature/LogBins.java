@@ -7,6 +7,9 @@ import java.util.Arrays;
  * values go by their average rank, so node order never matters.
  */
 final class LogBins {
+    /** The number of values from which sorting them takes longer than handing them to another thread. */
+    static final int WORTH_A_THREAD = 2000;
+
     /** Values this close, relative to themselves or to the largest, differ only by rounding. */
     private static final double TIE = 1e-10;
 
@@ -23,6 +26,8 @@ final class LogBins {
         double[] sorted = values.clone();
         Arrays.sort(sorted);
         double noise = TIE_NEAR_ZERO * Math.max(-sorted[0], sorted[n - 1]);
+        double[] thresholds = new double[Integer.SIZE];
+        int count = 0;
         int width = (n + 1) / 2;
         for (int edge = width; edge < n; edge += width) {
             // The run of ties at the edge goes to one side, whole.
@@ -35,10 +40,17 @@ final class LogBins {
                 last++;
             }
             int lowestAbove = first + last >= 2L * edge ? first : last + 1;
-            for (int node = 0; lowestAbove < n && node < n; node++) {
-                bins[node] += (byte) (values[node] >= sorted[lowestAbove] ? 1 : 0);
+            if (lowestAbove < n) {
+                thresholds[count++] = sorted[lowestAbove];
             }
             width = (width + 1) / 2;
+        }
+        for (int node = 0; node < n; node++) {
+            int bin = 0;
+            while (bin < count && values[node] >= thresholds[bin]) {
+                bin++;
+            }
+            bins[node] = (byte) bin;
         }
         return bins;
     }

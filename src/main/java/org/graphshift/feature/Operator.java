@@ -37,6 +37,14 @@ public record Operator(Summary summary, Side side) {
             this.suffix = suffix;
             this.words = words;
         }
+
+        Adjacency of(Graph graph) {
+            return switch (this) {
+                case ALL -> graph.all();
+                case IN -> graph.in();
+                case OUT -> graph.out();
+            };
+        }
     }
 
     /** The operators that apply to a kind of graph, in the order in which DeepGL tries them. */
@@ -58,38 +66,5 @@ public record Operator(Summary summary, Side side) {
 
     String sideWords() {
         return side.words;
-    }
-
-    double[] apply(Graph graph, double[] x) {
-        Adjacency arcs = switch (side) {
-            case ALL -> graph.all();
-            case IN -> graph.in();
-            case OUT -> graph.out();
-        };
-        double[] result = new double[x.length];
-        switch (summary) {
-            case SUM -> arcs.multiply(x, result, false);
-            case MEAN -> {
-                arcs.multiply(x, result, false);
-                for (int node = 0; node < x.length; node++) {
-                    result[node] /= Math.max(1, arcs.degree(node));
-                }
-            }
-            case L2 -> {
-                arcs.multiply(Arrays.stream(x).map(value -> value * value).toArray(), result, false);
-                Arrays.setAll(result, node -> Math.sqrt(result[node]));
-            }
-            case MAX -> Arrays.setAll(result, node -> highest(arcs, node, x));
-        }
-        return result;
-    }
-
-    private static double highest(Adjacency arcs, int node, double[] x) {
-        double highest = 0;
-        for (int arc = arcs.offsets()[node]; arc < arcs.offsets()[node + 1]; arc++) {
-            double value = x[arcs.neighbours()[arc]];
-            highest = value > highest ? value : highest;
-        }
-        return highest;
     }
 }

@@ -1,6 +1,7 @@
 package org.graphshift.graph;
 
 import java.util.Arrays;
+import java.util.stream.IntStream;
 
 /**
  * Neighbour lists in compressed rows: those of node {@code v} are at {@code [offsets[v], offsets[v + 1])}, ascending.
@@ -8,6 +9,14 @@ import java.util.Arrays;
  */
 @SuppressWarnings("ArrayRecordComponent") // Flat arrays are the point; adjacencies are never compared.
 public record Adjacency(int[] offsets, int[] neighbours, double[] weights) {
+    private static final int ARCS_WORTH_THREADS = 1 << 19;
+    private static final int RANGES = 16;
+
+    /** Work on the rows from one node up to, and without, another. */
+    @FunctionalInterface
+    public interface Rows {
+        void run(int from, int to);
+    }
 
     public int nodeCount() {
         return offsets.length - 1;
@@ -32,7 +41,28 @@ public record Adjacency(int[] offsets, int[] neighbours, double[] weights) {
 
     /** Sets {@code result[v]} to the sum of {@code x} over the neighbours of {@code v}, by weight if asked. */
     public void multiply(double[] x, double[] result, boolean weighted) {
-        for (int node = 0; node < result.length; node++) {
+        forRows((from, to) -> multiply(x, result, weighted, from, to));
+    }
+
+    /** Runs a task on all rows, in ranges that several threads share if the rows are many. */
+    public void forRows(Rows task) {
+        int n = nodeCount();
+        if (neighbours.length < ARCS_WORTH_THREADS) {
+            task.run(0, n);
+        } else {
+            IntStream.range(0, RANGES)
+                    .parallel()
+                    .forEach(i -> task.run((int) ((long) n * i / RANGES), (int) ((long) n * (i + 1) / RANGES)));
+        }
+    }
+
+    /** The same arcs with no weights at all, which makes a copy {@link #among} some nodes a third of the size. */
+    public Adjacency unweighted() {
+        return new Adjacency(offsets, neighbours, new double[0]);
+    }
+
+    private void multiply(double[] x, double[] result, boolean weighted, int from, int to) {
+        for (int node = from; node < to; node++) {
             double sum = 0;
             int end = offsets[node + 1];
             if (weighted) {
@@ -102,14 +132,16 @@ public record Adjacency(int[] offsets, int[] neighbours, double[] weights) {
         }
         int[] starts = new int[nodes.length + 1];
         int[] kept = new int[arcs];
-        double[] keptWeights = new double[arcs];
+        double[] keptWeights = new double[Math.min(arcs, weights.length)];
         int size = 0;
         for (int i = 0; i < nodes.length; i++) {
             for (int arc = offsets[nodes[i]]; arc < offsets[nodes[i] + 1]; arc++) {
                 int j = renumbered[neighbours[arc]];
                 if (j >= 0 && j < nodes.length && nodes[j] == neighbours[arc]) {
-                    kept[size] = j;
-                    keptWeights[size++] = weights[arc];
+                    if (keptWeights.length > 0) {
+                        keptWeights[size] = weights[arc];
+                    }
+                    kept[size++] = j;
                 }
             }
             starts[i + 1] = size;
@@ -121,6 +153,9 @@ public record Adjacency(int[] offsets, int[] neighbours, double[] weights) {
         int size = offsets[offsets.length - 1];
         return size == neighbours.length
                 ? new Adjacency(offsets, neighbours, weights)
-                : new Adjacency(offsets, Arrays.copyOf(neighbours, size), Arrays.copyOf(weights, size));
+                : new Adjacency(
+                        offsets,
+                        Arrays.copyOf(neighbours, size),
+                        Arrays.copyOf(weights, Math.min(size, weights.length)));
     }
 }

@@ -21,11 +21,11 @@ public enum BaseFeature {
     IN_STRENGTH("incoming contact weight", (m, s) -> each(m.graph(), m.graph().in()::strength)),
     OUT_STRENGTH("outgoing contact weight", (m, s) -> each(m.graph(), m.graph().out()::strength)),
     KCORE("core number", (m, s) -> Coreness.of(m.graph())),
-    PAGERANK("PageRank", (m, s) -> Walks.pageRank(m.graph())),
-    BETWEENNESS("betweenness", (m, s) -> m.paths(s.pathSourceStep()).betweenness()),
-    CLOSENESS("closeness", (m, s) -> m.paths(s.pathSourceStep()).closeness()),
+    PAGERANK("PageRank", (m, s) -> m.pageRank()),
+    BETWEENNESS("betweenness", (m, s) -> m.betweenness(s.pathSourceStep())),
+    CLOSENESS("closeness", (m, s) -> m.closeness(s.pathSourceStep())),
     EIGENVECTOR("eigenvector centrality", (m, s) -> m.perron().vector()),
-    KATZ("Katz centrality", (m, s) -> Walks.katz(m.graph(), s.katzAttenuation()));
+    KATZ("Katz centrality", (m, s) -> m.katz(s.katzAttenuation()));
 
     private final String words;
 

@@ -12,13 +12,18 @@ import org.graphshift.graph.Adjacency;
  * <p>Forwards, a node's path count is the sum of the counts one level before it. Backwards, Brandes' recurrence is
  * {@code delta(v) = sigma(v) * sum (1 + delta(w)) / sigma(w)} over the nodes w one level after v. With
  * {@code c(w) = (1 + delta(w)) / sigma(w)} that is {@code delta(v) = sigma(v) * sum c(w)} and
- * {@code c(v) = 1 / sigma(v) + sum c(w)}: a plain sum again, whose result can overwrite the count.
+ * {@code c(v) = 1 / sigma(v) + sum c(w)}: a plain sum again, whose result can overwrite the count if there
+ * is only one pass.
  */
 final class BatchedSweep {
+    private static final int LONGEST_HALVED = 12;
+
     private final int[] offsets;
     private final int[] neighbours;
     private final int lanes;
+    private final Credit credit;
     private final double[] counts;
+    private final double[] onward;
     private final double[] sums = new double[Long.SIZE];
     private final long[] unseen;
     private final long[] nextLevel;
@@ -30,12 +35,14 @@ final class BatchedSweep {
     private final LongArrayList visitLanes = new LongArrayList();
     private final IntArrayList levelStarts = new IntArrayList();
 
-    BatchedSweep(Adjacency arcs) {
+    BatchedSweep(Adjacency arcs, Credit credit) {
         int n = arcs.nodeCount();
         offsets = arcs.offsets();
         neighbours = arcs.neighbours();
         lanes = lanes(n);
+        this.credit = credit;
         counts = new double[Math.multiplyExact(n, lanes)];
+        onward = credit == Credit.WHOLE ? counts : new double[counts.length];
         unseen = new long[n];
         Arrays.fill(unseen, -1L);
         nextLevel = new long[n];
@@ -107,42 +114,64 @@ final class BatchedSweep {
     }
 
     private void backwards() {
-        int levels = levelStarts.size() - 1;
-        for (int level = levels - 1; level > 0; level--) {
-            int start = levelStarts.get(level);
-            int end = levelStarts.get(level + 1);
-            for (int visit = start; visit < end; visit++) {
-                pull(visits.buffer[visit], visitLanes.buffer[visit]);
+        int deepest = levelStarts.size() - 2;
+        if (credit == Credit.WHOLE) {
+            for (int level = deepest; level > 0; level--) {
+                pullLevel(level, 1, 1);
             }
-            // No arc skips a level, so the marks of deeper levels can stay: they never match a lane.
-            for (int visit = start; visit < end; visit++) {
-                nextLevel[visits.buffer[visit]] |= visitLanes.buffer[visit];
+            return;
+        }
+        // A short path goes to the nodes in its far half, which takes a pass for each length.
+        for (int length = 2; length <= Math.min(deepest, LONGEST_HALVED); length++) {
+            for (int level = length; 2 * level >= length; level--) {
+                pullLevel(level, level == length ? 1 : 0, 2 * level == length ? 1 : 2);
             }
+            Arrays.fill(nextLevel, 0);
+        }
+        // Longer ones share one pass, in which credit rises in line with the part of the way.
+        for (int level = deepest; deepest > LONGEST_HALVED && level > 0; level--) {
+            pullLevel(level, level > LONGEST_HALVED ? 1.0 / level : 0, 2 * level);
         }
     }
 
-    private void pull(int node, long active) {
-        double[] counts = this.counts;
+    /**
+     * @param asTarget what a path that ends at this level weighs
+     * @param onTheWay how many times that a node of this level gets for a path through it
+     */
+    private void pullLevel(int level, double asTarget, double onTheWay) {
+        int start = levelStarts.get(level);
+        int end = levelStarts.get(level + 1);
+        for (int visit = start; visit < end; visit++) {
+            pull(visits.buffer[visit], visitLanes.buffer[visit], asTarget, onTheWay);
+        }
+        // No arc skips a level, so the marks of deeper levels can stay: they never match a lane.
+        for (int visit = start; visit < end; visit++) {
+            nextLevel[visits.buffer[visit]] |= visitLanes.buffer[visit];
+        }
+    }
+
+    private void pull(int node, long active, double asTarget, double onTheWay) {
+        double[] onward = this.onward;
         double[] sums = this.sums;
         int found = neighboursIn(node, active, nextLevel);
         for (int i = 0; i < found; i++) {
             int from = hits[i] * lanes;
-            long onward = active & nextLevel[hits[i]];
+            long deeper = active & nextLevel[hits[i]];
             do {
-                int lane = Long.numberOfTrailingZeros(onward);
-                sums[lane] += counts[from + lane];
-                onward &= onward - 1;
-            } while (onward != 0);
+                int lane = Long.numberOfTrailingZeros(deeper);
+                sums[lane] += onward[from + lane];
+                deeper &= deeper - 1;
+            } while (deeper != 0);
         }
         double dependency = 0;
         for (long rest = active; rest != 0; rest &= rest - 1) {
             int lane = Long.numberOfTrailingZeros(rest);
             double paths = counts[node * lanes + lane];
             dependency += paths * sums[lane];
-            counts[node * lanes + lane] = 1 / paths + sums[lane];
+            onward[node * lanes + lane] = asTarget / paths + sums[lane];
             sums[lane] = 0;
         }
-        totals.dependency[node] += dependency;
+        totals.dependency[node] += onTheWay * dependency;
     }
 
     /** Lists in {@code hits} the neighbours whose mask shares a lane, with no branch for the processor to guess. */

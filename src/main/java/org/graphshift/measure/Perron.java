@@ -3,8 +3,11 @@ package org.graphshift.measure;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Predicate;
 import org.graphshift.graph.Adjacency;
 import org.graphshift.graph.Graph;
+import org.graphshift.graph.Overlap;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The largest eigenvalue of a graph, and eigenvector centrality (Bonacich 1972) by incoming edges, of unit length.
@@ -15,22 +18,20 @@ import org.graphshift.graph.Graph;
 @SuppressWarnings("ArrayRecordComponent") // Never compared.
 record Perron(double value, double[] vector) {
     private static final double TIE = 1e-9;
-    private static final double TOLERANCE = 1e-13;
-    private static final int LANCZOS_STEPS = 24;
-    private static final int MAX_RESTARTS = 200;
 
-    static Perron of(Graph graph) {
+    /** The part of a start that is spread evenly, so that an eigenvector that has moved elsewhere is still found. */
+    private static final double EVEN_PART = 1e-3;
+
+    static Perron of(Graph graph, @Nullable Earlier earlier) {
+        double[] guess = earlier == null ? null : earlier.carried(BaseFeature.EIGENVECTOR, 0);
         List<int[]> components = Components.strong(graph);
+        if (earlier != null && guess != null && !graph.directed()) {
+            components = contenders(components, earlier.overlap(), guess);
+        }
         List<Perron> parts = new ArrayList<>();
         int[] renumbered = new int[graph.nodeCount()];
         for (int[] nodes : components) {
-            for (int i = 0; i < nodes.length; i++) {
-                renumbered[nodes[i]] = i;
-            }
-            parts.add(
-                    nodes.length == 1
-                            ? new Perron(0, new double[1])
-                            : connected(graph, graph.in().among(nodes, renumbered)));
+            parts.add(nodes.length == 1 ? new Perron(0, new double[1]) : connected(graph, nodes, renumbered, guess));
         }
         double largest = parts.stream().mapToDouble(Perron::value).max().orElse(0);
         double[] vector = new double[graph.nodeCount()];
@@ -44,7 +45,7 @@ record Perron(double value, double[] vector) {
             Perron part = parts.get(c);
             boolean upstream = graph.directed() && leadsTo(graph.out(), nodes, leadsToTied);
             boolean tied = part.value >= largest * (1 - TIE);
-            double share = tied && !upstream ? Arrays.stream(part.vector).sum() : 0;
+            double share = tied && !upstream ? Vectors.sum(part.vector) : 0;
             for (int i = 0; i < nodes.length; i++) {
                 vector[nodes[i]] = share * part.vector[i];
                 leadsToTied[nodes[i]] = tied || upstream;
@@ -55,21 +56,32 @@ record Perron(double value, double[] vector) {
         return new Perron(largest, spread);
     }
 
-    private static Perron connected(Graph graph, Adjacency in) {
-        double[] even = Walks.filled(in.nodeCount(), 1);
-        return graph.directed() ? byShiftedPowers(in, graph.weighted(), even) : byLanczos(in, graph.weighted(), even);
+    /** While the component that led is unchanged, no other unchanged one can overtake it. */
+    private static List<int[]> contenders(List<int[]> components, Overlap overlap, double[] before) {
+        Predicate<int[]> led = nodes -> Arrays.stream(nodes).anyMatch(node -> before[node] > 0);
+        return components.stream().anyMatch(led.and(overlap::spares))
+                ? components.stream()
+                        .filter(led.or(nodes -> !overlap.spares(nodes)))
+                        .toList()
+                : components;
     }
 
-    private static Perron byLanczos(Adjacency in, boolean weighted, double[] start) {
-        double[] vector = start;
-        for (int restart = 0; ; restart++) {
-            Lanczos lanczos = new Lanczos((x, y) -> in.multiply(x, y, weighted), vector, LANCZOS_STEPS);
-            vector = lanczos.vector(0);
-            if (lanczos.residual(0) <= TOLERANCE * lanczos.value(0) || restart == MAX_RESTARTS) {
-                return new Perron(
-                        lanczos.value(0), Arrays.stream(vector).map(Math::abs).toArray());
-            }
+    private static Perron connected(Graph graph, int[] nodes, int[] renumbered, double @Nullable [] guess) {
+        double[] vector = Walks.filled(nodes.length, EVEN_PART / Math.sqrt(nodes.length));
+        // In the graph's own order, a connected graph needs no copy.
+        Arrays.sort(nodes);
+        for (int i = 0; i < nodes.length; i++) {
+            renumbered[nodes[i]] = i;
+            vector[i] += guess == null ? 0 : guess[nodes[i]];
         }
+        Adjacency in = graph.weighted() ? graph.in() : graph.in().unweighted();
+        in = nodes.length == graph.nodeCount() ? in : in.among(nodes, renumbered);
+        if (graph.directed()) {
+            return byShiftedPowers(in, graph.weighted(), vector);
+        }
+        double value = LeadingVector.find(in, graph.weighted(), vector);
+        Arrays.setAll(vector, i -> Math.abs(vector[i]));
+        return new Perron(value, vector);
     }
 
     /** Averaging each product with its input keeps a periodic graph from oscillating. */

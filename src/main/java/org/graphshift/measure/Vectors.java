@@ -30,13 +30,47 @@ public final class Vectors {
         }
     }
 
+    public static void add(double[] x, double constant) {
+        for (int i = 0; i < x.length; i++) {
+            x[i] += constant;
+        }
+    }
+
+    public static void scale(double[] x, double factor) {
+        for (int i = 0; i < x.length; i++) {
+            x[i] *= factor;
+        }
+    }
+
+    /** Entry by entry. */
+    public static void multiply(double[] a, double[] b, double[] product) {
+        for (int i = 0; i < product.length; i++) {
+            product[i] = a[i] * b[i];
+        }
+    }
+
+    public static double sum(double[] x) {
+        double sum = 0;
+        for (double value : x) {
+            sum += value;
+        }
+        return sum;
+    }
+
+    /** The largest magnitude; 0 if there is none. */
+    public static double largest(double[] x) {
+        double largest = 0;
+        for (double value : x) {
+            largest = Math.abs(value) > largest ? Math.abs(value) : largest;
+        }
+        return largest;
+    }
+
     /** Scales to unit length, unless the vector is zero, and returns the length that it had. */
     public static double normalise(double[] x) {
         double length = Math.sqrt(dot(x, x));
         if (length > 0) {
-            for (int i = 0; i < x.length; i++) {
-                x[i] /= length;
-            }
+            scale(x, 1 / length);
         }
         return length;
     }

@@ -3,45 +3,52 @@ package org.graphshift.measure;
 import java.util.Arrays;
 import java.util.function.BiConsumer;
 import org.graphshift.graph.Graph;
+import org.jspecify.annotations.Nullable;
 
-/** The centralities that count walks arriving at a node, each the fixed point of a contraction. O(edges) a round. */
+/**
+ * The centralities that count walks arriving at a node. Each solves {@code x = 1 + A'(share x)}, where a node's share is
+ * the part of its value that it passes along each arc. O(edges) a round.
+ */
 final class Walks {
     private static final double DAMPING = 0.85;
     private static final double TOLERANCE = 1e-12;
     private static final int MAX_ROUNDS = 5000;
+    private static final int MAX_CONJUGATE_ROUNDS = 200;
 
     private Walks() {}
 
     /** PageRank (Brin and Page 1998), summing to 1. A node with no way out sends the walker anywhere. */
-    static double[] pageRank(Graph graph) {
+    static double[] pageRank(Graph graph, double @Nullable [] guess) {
         int n = graph.nodeCount();
-        double[] exits = new double[n];
-        Arrays.setAll(
-                exits,
-                node -> graph.weighted()
-                        ? graph.out().strength(node)
-                        : graph.out().degree(node));
+        double[] exits = exits(graph);
         double[] shares = new double[n];
-        return fixedPoint(filled(n, 1.0 / n), (rank, next) -> {
-            double stranded = 0;
-            for (int node = 0; node < n; node++) {
-                if (exits[node] == 0) {
-                    stranded += rank[node];
-                } else {
-                    shares[node] = rank[node] / exits[node];
-                }
-            }
-            graph.in().multiply(shares, next, graph.weighted());
-            scaleAndAdd(next, DAMPING, (1 - DAMPING + DAMPING * stranded) / n);
-        });
+        double[] start = guess == null ? filled(n, 1) : guess;
+        // The solution has the scale at which what is not passed on adds up to the n that is put in.
+        double lost = 0;
+        for (int node = 0; node < n; node++) {
+            shares[node] = exits[node] == 0 ? DAMPING : DAMPING / exits[node];
+            lost += exits[node] == 0 ? start[node] : (1 - DAMPING) * start[node];
+        }
+        Vectors.scale(start, n / lost);
+        double[] rank = solve(graph, shares, start);
+        Vectors.scale(rank, 1 / Vectors.sum(rank));
+        return rank;
     }
 
     /** Katz centrality (1953): the solution of {@code x = attenuation A'x + 1}. */
-    static double[] katz(Graph graph, double attenuation) {
-        return fixedPoint(filled(graph.nodeCount(), 1), (x, next) -> {
-            graph.in().multiply(x, next, graph.weighted());
-            scaleAndAdd(next, attenuation, 1);
-        });
+    static double[] katz(Graph graph, double attenuation, double @Nullable [] guess) {
+        int n = graph.nodeCount();
+        return solve(graph, filled(n, attenuation), guess == null ? filled(n, 1) : guess);
+    }
+
+    /** Each node's outgoing arcs, by weight if the graph is weighted. */
+    static double[] exits(Graph graph) {
+        double[] exits = new double[graph.nodeCount()];
+        for (int node = 0; node < exits.length; node++) {
+            exits[node] =
+                    graph.weighted() ? graph.out().strength(node) : graph.out().degree(node);
+        }
+        return exits;
     }
 
     /** Applies a step, which writes its second argument, until no entry moves by more than a sliver of the largest. */
@@ -50,17 +57,11 @@ final class Walks {
         double[] next = new double[x.length];
         for (int round = 0; round < MAX_ROUNDS; round++) {
             step.accept(x, next);
-            double moved = 0;
-            double largest = 0;
-            for (int node = 0; node < x.length; node++) {
-                double move = Math.abs(next[node] - x[node]);
-                moved = move > moved ? move : moved;
-                largest = next[node] > largest ? next[node] : largest;
-            }
-            double[] previous = x;
+            Vectors.addScaled(x, -1, next);
+            double[] moves = x;
             x = next;
-            next = previous;
-            if (moved <= TOLERANCE * largest) {
+            next = moves;
+            if (Vectors.largest(moves) <= TOLERANCE * Vectors.largest(x)) {
                 break;
             }
         }
@@ -73,9 +74,48 @@ final class Walks {
         return x;
     }
 
-    private static void scaleAndAdd(double[] x, double factor, double constant) {
-        for (int i = 0; i < x.length; i++) {
-            x[i] = factor * x[i] + constant;
+    private static double[] solve(Graph graph, double[] shares, double[] start) {
+        double[] passed = new double[start.length];
+        BiConsumer<double[], double[]> step = (x, next) -> {
+            Vectors.multiply(shares, x, passed);
+            graph.in().multiply(passed, next, graph.weighted());
+            Vectors.add(next, 1);
+        };
+        if (!graph.directed()) {
+            double[] residual = new double[start.length];
+            step.accept(start, residual);
+            Vectors.addScaled(residual, -1, start);
+            conjugateGradients(graph, shares, start, residual);
+        }
+        return fixedPoint(start, step);
+    }
+
+    /**
+     * Brings {@code x} to the solution in a fraction of the rounds (Hestenes and Stiefel 1952). Without direction,
+     * {@code x - A(share x)} is symmetric and positive in the inner product that weighs each node by its share.
+     */
+    private static void conjugateGradients(Graph graph, double[] shares, double[] x, double[] residual) {
+        double[] direction = residual.clone();
+        double[] weighed = new double[x.length];
+        double[] arriving = new double[x.length];
+        Vectors.multiply(shares, residual, weighed);
+        double size = Vectors.dot(residual, weighed);
+        double enough = TOLERANCE / 2 * Vectors.largest(x);
+        for (int round = 0; round < MAX_CONJUGATE_ROUNDS && Vectors.largest(residual) > enough; round++) {
+            Vectors.multiply(shares, direction, weighed);
+            graph.in().multiply(weighed, arriving, graph.weighted());
+            Vectors.addScaled(arriving, -1, direction);
+            double length = -size / Vectors.dot(weighed, arriving);
+            if (!(length > 0 && Double.isFinite(length))) {
+                return;
+            }
+            Vectors.addScaled(x, length, direction);
+            Vectors.addScaled(residual, length, arriving);
+            Vectors.multiply(shares, residual, weighed);
+            double before = size;
+            size = Vectors.dot(residual, weighed);
+            Vectors.scale(direction, size / before);
+            Vectors.addScaled(direction, 1, residual);
         }
     }
 }

@@ -10,24 +10,32 @@ import org.graphshift.feature.FeatureTable;
 
 /**
  * The last trials of the {@link ChanceLevel} under the present features, newest first. A trial costs as much as the
- * window itself, so each window adds one to those of like windows, which is both cheaper and steadier than several.
+ * window itself, so like windows share theirs, and one is added only when the edges have turned over a few times.
+ *
+ * @param turnover the sum, over the windows since the last trial, of the share of edges that changed
  */
-public record Chances(List<Trial> trials) {
-    static final Chances NONE = new Chances(List.of());
+public record Chances(List<Trial> trials, double turnover) {
+    static final Chances NONE = new Chances(List.of(), 0);
 
     private static final int KEPT = 28;
     private static final int POOLED = 5;
+    private static final double TURNOVER_PER_TRIAL = 3;
 
     /** One dispersion ratio, and the size of the window that gave it. */
     public record Trial(int edges, double ratio) {}
 
-    /** These trials and those of one more window. */
-    Chances plus(FeatureTable table, ContrastSettings settings) {
+    /** These trials after one more window, in which some share of the edges changed. */
+    Chances plus(FeatureTable table, double changed, ContrastSettings settings) {
         int edges = table.graph().edgeCount();
-        int wanted = Math.max(1, ChanceLevel.trialsFor(table.graph()) - like(edges).length);
+        int wanted = Math.max(
+                turnover + changed >= TURNOVER_PER_TRIAL ? 1 : 0,
+                ChanceLevel.trialsFor(table.graph()) - like(edges).length);
+        if (wanted == 0) {
+            return new Chances(trials, turnover + changed);
+        }
         Stream<Trial> fresh =
                 ChanceLevel.trials(table, settings).limit(wanted).mapToObj(ratio -> new Trial(edges, ratio));
-        return new Chances(Stream.concat(fresh, trials.stream()).limit(KEPT).toList());
+        return new Chances(Stream.concat(fresh, trials.stream()).limit(KEPT).toList(), 0);
     }
 
     /** The median of the last trials on windows of about some size. */

@@ -8,6 +8,7 @@ import org.graphshift.feature.FeatureSettings;
 import org.graphshift.feature.FeatureTable;
 import org.graphshift.feature.NodeFeatures;
 import org.graphshift.graph.Graph;
+import org.graphshift.graph.Overlap;
 import org.graphshift.graph.Snapshot;
 import org.graphshift.measure.MeasureSettings;
 import org.jspecify.annotations.Nullable;
@@ -24,25 +25,31 @@ record ContrastStep(
         @Nullable ContrastReport report,
         @Nullable String noContrastReason) {
 
-    static ContrastStep of(ContrastState state, Snapshot snapshot, MonitorSettings settings) {
+    /** The {@code epoch} differs after each change that stayed. */
+    static ContrastStep of(ContrastState state, Snapshot snapshot, MonitorSettings settings, long epoch) {
         Graph graph = snapshot.graph();
         FeatureSettings features = settings.features();
         List<PastWindow> chosen =
                 settings.background().among(state.past(), snapshot.window(), graph.edgeCount(), settings.windowing());
-        NodeFeatures target = new NodeFeatures(graph);
+        Formulas formulas = state.formulas();
+        boolean fitting = formulas != null && formulas.fit(graph, features, epoch);
+        FeatureTable latest =
+                state.past().isEmpty() ? null : state.past().get(0).table();
+        Overlap overlap = latest == null || !sameKind(graph, latest.graph()) ? null : Overlap.of(graph, latest.graph());
+        // Learning starts cold: it needs equal values to be equal, which a warm start keeps only within its tolerance.
+        NodeFeatures target = fitting && latest != null && overlap != null
+                ? new NodeFeatures(graph, latest, overlap)
+                : new NodeFeatures(graph);
         List<NodeFeatures> pool =
                 chosen.stream().map(past -> new NodeFeatures(past.table())).toList();
         MeasureSettings shared = pool.stream()
-                .map(each -> each.settings(features.exact()))
-                .reduce(target.settings(features.exact()), MeasureSettings::and);
+                .map(each -> each.settings(features.pathBudget()))
+                .reduce(target.settings(features.pathBudget()), MeasureSettings::and);
 
-        Formulas formulas = state.formulas();
         FeatureTable table =
                 target.table(formulas == null ? features.startingFeatures(graph) : formulas.features(), shared);
-        if (!pool.isEmpty()
-                && Contrast.obstacle(table).isEmpty()
-                && (formulas == null || !formulas.fit(graph, features))) {
-            formulas = Formulas.learn(target, features, shared);
+        if (!pool.isEmpty() && Contrast.obstacle(table).isEmpty() && !fitting) {
+            formulas = Formulas.learn(formulas, target, features, shared, epoch);
             table = target.table(formulas.features(), shared);
         }
         List<PastWindow> past = graph.edgeCount() == 0
@@ -75,10 +82,13 @@ record ContrastStep(
 
         Shifts earlier = state.shifts();
         Contrast contrast = Contrast.of(
-                        table, usable.stream().map(PastWindow::table).toList(), settings.contrast())
-                .alignedTo(earlier == null ? null : earlier.loadings());
+                table,
+                usable.stream().map(PastWindow::table).toList(),
+                settings.contrast(),
+                earlier == null ? null : earlier.loadings());
         boolean sameFeatures = earlier != null && earlier.loadings().features().equals(table.features());
-        Chances chances = (sameFeatures ? state.chances() : Chances.NONE).plus(table, settings.contrast());
+        Chances chances = (sameFeatures ? state.chances() : Chances.NONE)
+                .plus(table, overlap == null ? 1 : overlap.turnover(), settings.contrast());
         ContrastReport report = ContrastReport.of(
                 contrast,
                 table,
@@ -89,5 +99,9 @@ record ContrastStep(
                 earlier);
         Shifts shifts = Shifts.after(earlier, contrast.loadings(), graph);
         return new ContrastStep(new ContrastState(past, formulas, shifts, chances), table, contrast, report, null);
+    }
+
+    private static boolean sameKind(Graph a, Graph b) {
+        return a.directed() == b.directed() && a.weighted() == b.weighted();
     }
 }

@@ -6,23 +6,36 @@ import org.graphshift.feature.FeatureSettings;
 import org.graphshift.feature.NodeFeatures;
 import org.graphshift.graph.Graph;
 import org.graphshift.measure.MeasureSettings;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Learned features, which are kept from window to window so that loadings stay comparable.
  *
- * @param nodeCount the size of the graph on which they were learned
+ * @param nodeCount the size of the graph on which they were last checked
+ * @param epoch the detector's epoch then
  */
-public record Formulas(List<Feature> features, FeatureSettings settings, int nodeCount) {
+public record Formulas(List<Feature> features, FeatureSettings settings, int nodeCount, long epoch) {
 
-    static Formulas learn(NodeFeatures target, FeatureSettings settings, MeasureSettings measures) {
+    /** Extends and prunes those in use, if they were learned under the same settings, and else learns afresh. */
+    static Formulas learn(
+            @Nullable Formulas inUse,
+            NodeFeatures target,
+            FeatureSettings settings,
+            MeasureSettings measures,
+            long epoch) {
+        List<Feature> features = inUse == null || !inUse.settings.equals(settings) ? List.of() : inUse.features;
         return new Formulas(
-                settings.learn(target, measures), settings, target.graph().nodeCount());
+                settings.revise(features, target, measures),
+                settings,
+                target.graph().nodeCount(),
+                epoch);
     }
 
-    /** They stop fitting when the settings change, an attribute appears, or the network has doubled since. */
-    boolean fit(Graph graph, FeatureSettings now) {
+    /** They may stop fitting when the settings change, an attribute appears, the network doubles, or a change stays. */
+    boolean fit(Graph graph, FeatureSettings now, long epochNow) {
         return settings.equals(now)
                 && features.containsAll(now.startingFeatures(graph))
-                && graph.nodeCount() < 2 * nodeCount;
+                && graph.nodeCount() < 2 * nodeCount
+                && epoch == epochNow;
     }
 }

@@ -29,7 +29,8 @@ public record Monitor(String network, MonitorSettings settings) {
 
     /** Takes in the next window, which may be empty. */
     public Step step(MonitorState state, Snapshot snapshot) {
-        ContrastStep contrasted = ContrastStep.of(state.contrast(), snapshot, settings);
+        ContrastStep contrasted = ContrastStep.of(
+                state.contrast(), snapshot, settings, state.detector().epoch());
         Survey survey =
                 new Survey(snapshot, settings.study(), settings.detection().groupBy());
         Observation observation = new Observation(

@@ -23,7 +23,8 @@ record Analysed(FeatureTable table, Graph timed) {
     static Analysed of(ArchivedWindow window, WindowReport report, MonitorSettings settings) {
         Graph graph = window.graph(settings.rules().weighted());
         NodeFeatures own = new NodeFeatures(graph);
-        MeasureSettings measures = own.settings(settings.features().exact());
+        MeasureSettings measures = own.settings(settings.features().pathBudget());
+        double attenuation = measures.katzAttenuation();
         if (report.contrast() != null) {
             measures = new MeasureSettings(report.contrast().katzAttenuation(), measures.pathSourceStep());
         }
@@ -35,8 +36,8 @@ record Analysed(FeatureTable table, Graph timed) {
                         .toArray())
                 .toList();
         List<Feature> features = window.features().stream().map(Feature::parse).toList();
-        double radius = own.table(List.of(), measures).spectralRadius();
-        return new Analysed(new FeatureTable(graph, radius, measures, features, columns), window.timed());
+
+        return new Analysed(new FeatureTable(graph, attenuation, measures, features, columns), window.timed());
     }
 
     Graph graph() {

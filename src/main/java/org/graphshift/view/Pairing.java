@@ -83,7 +83,7 @@ public final class Pairing {
         MeasureSettings shared = target.table()
                 .settings()
                 .and(new NodeFeatures(background.table())
-                        .settings(settings.features().exact()));
+                        .settings(settings.features().pathBudget()));
         List<Analysed> both = List.of(target.under(features, shared), background.under(features, shared));
         for (Analysed each : both) {
             Contrast.obstacle(each.table()).ifPresent(obstacle -> {

@@ -131,6 +131,6 @@ class ContrastTest {
         List<Feature> features = IntStream.range(0, columns.length)
                 .mapToObj(i -> Feature.of("x" + i))
                 .toList();
-        return new FeatureTable(TestGraphs.ring(3), 2, MeasureSettings.EXACT, features, Arrays.asList(columns));
+        return new FeatureTable(TestGraphs.ring(3), 0.01, MeasureSettings.EXACT, features, Arrays.asList(columns));
     }
 }

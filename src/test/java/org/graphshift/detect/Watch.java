@@ -11,6 +11,7 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.IntFunction;
 import org.graphshift.feature.Feature;
+import org.graphshift.feature.FeatureSettings;
 import org.graphshift.feature.NodeFeatures;
 import org.graphshift.graph.Graph;
 import org.graphshift.window.Window;
@@ -48,7 +49,12 @@ final class Watch {
         Window window = new Window(time, time + length.toMillis());
         Detector.Step step = detector.step(
                 state,
-                new Observation(window, features.table(FEATURES, features.settings(false)), null, List.of(), null));
+                new Observation(
+                        window,
+                        features.table(FEATURES, features.settings(FeatureSettings.EXACT)),
+                        null,
+                        List.of(),
+                        null));
         state = step.state();
         assessments.add(step.assessment());
         time = window.endMillis();

@@ -105,7 +105,8 @@ class FeatureTest {
 
     @Test
     void anUnknownBaseIsRefusedWithTheChoices() {
-        FeatureSettings settings = new FeatureSettings(List.of(Feature.of("degre")), List.of(), null, false);
+        FeatureSettings settings =
+                new FeatureSettings(List.of(Feature.of("degre")), List.of(), null, FeatureSettings.EXACT);
         assertThatThrownBy(() -> settings.checkNames(List.of("age")))
                 .isInstanceOf(BadInputException.class)
                 .hasMessageContainingAll("'degre'", "degree", "age");

@@ -4,13 +4,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import java.util.Arrays;
+import java.util.Random;
 import java.util.concurrent.ForkJoinPool;
+import java.util.function.Function;
+import java.util.stream.IntStream;
 import org.apache.commons.math3.stat.correlation.PearsonsCorrelation;
 import org.graphshift.TestGraphs;
 import org.graphshift.graph.Graph;
 import org.graphshift.graph.GraphBuilder;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class MeasuresTest {
@@ -44,6 +48,45 @@ class MeasuresTest {
                 .isCloseTo(1, within(0.03));
     }
 
+    @ParameterizedTest
+    @CsvSource({"false, false, 0.9", "true, false, 0.85", "false, true, 0.9", "true, true, 0.85"})
+    void aSmallSampleOfSourcesStillRanksNodesByBetweenness(boolean directed, boolean weighted, double least) {
+        Random random = new Random(5);
+        Graph graph = TestGraphs.where(
+                1500, directed, weighted, (a, b) -> random.nextDouble() < 0.005, () -> 1 + random.nextInt(4));
+        double[] exact = PathMeasures.of(graph, 1).betweenness();
+        double[] sampled = PathMeasures.of(graph, 16).betweenness();
+        assertThat(new PearsonsCorrelation().correlation(exact, sampled)).isGreaterThan(least);
+        assertThat(Vectors.sum(sampled) / Vectors.sum(exact)).isCloseTo(1, within(0.05));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"false, 0", "false, 0.02", "true, 0", "true, 0.02"})
+    void creditForTheFarEndAddsUpToBetweennessOverAllSources(boolean weighted, double shortcuts) {
+        Random random = new Random(6);
+        Graph graph = TestGraphs.where(
+                90,
+                false,
+                weighted,
+                (a, b) -> b - a <= 2 || random.nextDouble() < shortcuts,
+                () -> 1 + random.nextInt(3));
+        int[] all = IntStream.range(0, 90).toArray();
+        Function<Credit, double[]> sweep = credit -> (weighted
+                        ? new WeightedSweep(WeightedSweep.lengths(graph.in(), 90), credit).from(all)
+                        : new BatchedSweep(graph.in(), credit).from(all))
+                .dependency;
+        assertThat(sweep.apply(Credit.FAR_FROM_SOURCE)).containsExactly(sweep.apply(Credit.WHOLE), within(1e-9));
+    }
+
+    @Test
+    void pathsAreSampledOnlyAboveTheBudgetAndNeverFromTooFewSources() {
+        Graph graph = TestGraphs.ring(2100);
+        double work = 2100.0 * 4200;
+        assertThat(MeasureSettings.of(graph, 0.01, work).pathSourceStep()).isEqualTo(1);
+        assertThat(MeasureSettings.of(graph, 0.01, work - 1).pathSourceStep()).isEqualTo(16);
+        assertThat(MeasureSettings.of(graph, 0.01, 0).pathSourceStep()).isEqualTo(16);
+    }
+
     @Test
     void weightedPathsThatDifferOnlyByRoundingTie() {
         GraphBuilder builder = new GraphBuilder(false, true).addEdge("n00", "n10", 1);
@@ -59,7 +102,7 @@ class MeasuresTest {
     void equalComponentsShareTheEigenvectorAndSmallerOnesGetNone() {
         Graph graph = TestGraphs.of("a-b", "b-c", "c-a", "d-e", "e-f", "f-d", "g-h");
         double share = 1 / Math.sqrt(6);
-        assertThat(Perron.of(graph).vector())
+        assertThat(Perron.of(graph, null).vector())
                 .containsExactly(new double[] {share, share, share, share, share, share, 0, 0}, within(1e-12));
     }
 
@@ -67,8 +110,10 @@ class MeasuresTest {
     void katzIsAttenuatedFurtherForBothGraphsWhenOneIsTooDense() {
         Graph dense = TestGraphs.random(150, 0.9, 3);
         Graph sparse = TestGraphs.random(150, 0.1, 3);
-        MeasureSettings forSparse = MeasureSettings.of(sparse, new Measures(sparse).spectralRadius(), false);
-        MeasureSettings both = forSparse.and(MeasureSettings.of(dense, new Measures(dense).spectralRadius(), false));
+        MeasureSettings forSparse =
+                MeasureSettings.of(sparse, new Measures(sparse).attenuation(), MeasureSettings.PATH_BUDGET);
+        MeasureSettings both = forSparse.and(
+                MeasureSettings.of(dense, new Measures(dense).attenuation(), MeasureSettings.PATH_BUDGET));
         assertThat(forSparse.katzAttenuation()).isEqualTo(0.01);
         assertThat(both.katzAttenuation()).isEqualTo(0.005);
         assertThat(Arrays.stream(BaseFeature.KATZ.of(new Measures(dense), both))

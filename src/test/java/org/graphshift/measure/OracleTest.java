@@ -158,7 +158,7 @@ class OracleTest {
     @ParameterizedTest
     @MethodSource("graphs")
     void eigenvectorMatchesWhereJGraphTConvergesAndIsAnEigenvectorEverywhere(Graph graph) {
-        Perron perron = Perron.of(graph);
+        Perron perron = Perron.of(graph, null);
         RealMatrix incoming = MatrixUtils.createRealMatrix(graph.nodeCount(), graph.nodeCount());
         var oracle = oracle(graph);
         for (int node : oracle.vertexSet()) {
@@ -210,7 +210,7 @@ class OracleTest {
     }
 
     private static MeasureSettings settings(Graph graph) {
-        return MeasureSettings.of(graph, new Measures(graph).spectralRadius(), true);
+        return MeasureSettings.of(graph, new Measures(graph).attenuation(), MeasureSettings.PATH_BUDGET);
     }
 
     private static org.jgrapht.Graph<Integer, DefaultWeightedEdge> oracle(Graph graph) {

@@ -102,7 +102,7 @@ class MonitorTest {
         Graph dense = TestGraphs.random(130, 0.85, 2);
         List<Monitor.Step> steps = run(TestGraphs.random(130, 0.2, 3), sparse, dense);
         FeatureSettings same =
-                new FeatureSettings(List.of(), steps.get(2).table().features(), null, false);
+                new FeatureSettings(List.of(), steps.get(2).table().features(), null, FeatureSettings.EXACT);
         ContrastReport contrast = steps.get(2).report().contrast();
         assertThat(contrast.katzAttenuation()).isEqualTo(0.005);
         assertThat(contrast.alpha())
