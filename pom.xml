@@ -278,6 +278,7 @@
               <compileSourceRoots>
                 <root>${project.basedir}/src/test/java</root>
                 <root>${project.basedir}/src/bench/java</root>
+                <root>${project.basedir}/src/examples/java</root>
               </compileSourceRoots>
             </configuration>
           </execution>
@@ -313,6 +314,35 @@
               <addDefaultImplementationEntries>true</addDefaultImplementationEntries>
             </manifest>
           </archive>
+        </configuration>
+      </plugin>
+      <plugin>
+        <artifactId>maven-javadoc-plugin</artifactId>
+        <version>3.12.0</version>
+        <configuration>
+          <!-- The API with its reports and exceptions, as ApiBoundaryTest checks. All else is internal. -->
+          <sourceFileIncludes>
+            <include>org/graphshift/api/*.java</include>
+            <include>org/graphshift/detect/Alert.java</include>
+            <include>org/graphshift/detect/AlertStatus.java</include>
+            <include>org/graphshift/detect/AlertUpdate.java</include>
+            <include>org/graphshift/detect/Evidence.java</include>
+            <include>org/graphshift/detect/GroupMixing.java</include>
+            <include>org/graphshift/detect/Severity.java</include>
+            <include>org/graphshift/event/BadInputException.java</include>
+            <include>org/graphshift/event/ServiceException.java</include>
+            <include>org/graphshift/monitor/ContrastReport.java</include>
+            <include>org/graphshift/monitor/WindowReport.java</include>
+            <include>org/graphshift/study/Coverage.java</include>
+            <include>org/graphshift/study/Difference.java</include>
+            <include>org/graphshift/study/Exclusion.java</include>
+            <include>org/graphshift/study/Exposure.java</include>
+            <include>org/graphshift/study/GroupMinutes.java</include>
+            <include>org/graphshift/study/LimitReading.java</include>
+          </sourceFileIncludes>
+          <doclint>all,-missing</doclint>
+          <failOnWarnings>true</failOnWarnings>
+          <quiet>true</quiet>
         </configuration>
       </plugin>
       <plugin>
@@ -419,6 +449,7 @@
               <testSourceDirectories>
                 <directory>src/test/java</directory>
                 <directory>src/bench/java</directory>
+                <directory>src/examples/java</directory>
               </testSourceDirectories>
               <consoleOutput>true</consoleOutput>
             </configuration>

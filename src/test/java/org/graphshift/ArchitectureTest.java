@@ -40,6 +40,7 @@ class ArchitectureTest {
             Map.entry("model", List.of("graph")),
             Map.entry("ledger", List.of("monitor")),
             Map.entry("stream", List.of("ledger")),
+            Map.entry("api", List.of("stream")),
             Map.entry("metrics", List.of("ledger")),
             Map.entry("notify", List.of("stream")),
             Map.entry("view", List.of("ledger")),
@@ -86,7 +87,7 @@ class ArchitectureTest {
     @Test
     void eachFrameworkStaysInItsPackage() {
         Map.of(
-                        "org.apache.kafka..", own("stream"),
+                        "org.apache.kafka..", own("stream", "api"),
                         "kafka..", own("stream"),
                         "io.javalin..", own("web"),
                         "picocli..", own("cli"))

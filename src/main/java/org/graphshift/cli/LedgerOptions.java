@@ -12,25 +12,25 @@ final class LedgerOptions {
             names = "--grace",
             paramLabel = "TIME",
             description = "How long past its end a window waits for events; at most a window. Default: 1h.")
-    private Duration grace = Duration.ofHours(1);
+    private Duration grace = LedgerSettings.GRACE;
 
     @Option(
             names = "--idle-timeout",
             paramLabel = "TIME",
             description = "How long without new data counts as the end of it. Default: 30s.")
-    private Duration idleTimeout = Duration.ofSeconds(30);
+    private Duration idleTimeout = LedgerSettings.IDLE_TIMEOUT;
 
     @Option(
             names = "--lateness",
             paramLabel = "TIME",
             description = "How far behind a network's newest window late events still revise reports. Default: 7d.")
-    private Duration lateness = Duration.ofDays(7);
+    private Duration lateness = LedgerSettings.LATENESS;
 
     @Option(
             names = "--retention",
             paramLabel = "TIME",
             description = "How long after they arrive events are kept for recomputing. Default: 365d.")
-    private Duration retention = Duration.ofDays(365);
+    private Duration retention = LedgerSettings.RETENTION;
 
     @Option(
             names = "--recompute",

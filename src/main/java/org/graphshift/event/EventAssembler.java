@@ -59,7 +59,7 @@ public final class EventAssembler {
                 weight == null ? impliedWeight(durationMillis) : number(Field.WEIGHT, weight));
     }
 
-    static double impliedWeight(long durationMillis) {
+    public static double impliedWeight(long durationMillis) {
         return durationMillis > 0 ? durationMillis / 1000.0 : 1;
     }
 

@@ -25,10 +25,20 @@ public record LedgerSettings(
         boolean recompute,
         @Nullable String pseudonymKeyId) {
 
+    public static final Duration GRACE = Duration.ofHours(1);
+    public static final Duration IDLE_TIMEOUT = Duration.ofSeconds(30);
+    public static final Duration LATENESS = Duration.ofDays(7);
+    public static final Duration RETENTION = Duration.ofDays(365);
+
     public LedgerSettings {
         if (retention.compareTo(lateness) < 0) {
             throw new BadInputException("the retention must be at least as long as the lateness");
         }
+    }
+
+    /** With the default waits and retention, and no pseudonyms. */
+    public static LedgerSettings of(NetworkSettings networks) {
+        return new LedgerSettings(networks, GRACE, IDLE_TIMEOUT, LATENESS, RETENTION, false, null);
     }
 
     Layout layoutOf(String network) {

@@ -3,6 +3,8 @@ package org.graphshift.stream;
 import java.time.Duration;
 import java.util.Objects;
 import java.util.concurrent.Executor;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
 import java.util.function.LongSupplier;
 import org.apache.kafka.streams.processor.Cancellable;
 import org.apache.kafka.streams.processor.PunctuationType;
@@ -24,6 +26,9 @@ final class Assembler extends ContextualProcessor<String, Delivery, Publication,
     /** Every tick costs a transaction, so they are few while nothing is expected. */
     private static final Duration IDLE_TICK = Duration.ofSeconds(2);
 
+    /** More than the cores, so that a few large networks cannot hold up the small ones. */
+    private static final int WORKERS = Math.max(4, Runtime.getRuntime().availableProcessors());
+
     private final LedgerSettings settings;
     private final Executor workers;
     private final LongSupplier drained;
@@ -35,6 +40,15 @@ final class Assembler extends ContextualProcessor<String, Delivery, Publication,
         this.settings = settings;
         this.workers = workers;
         this.drained = drained;
+    }
+
+    /** The analysis threads that the assemblers of one instance share. */
+    static ExecutorService workers() {
+        return Executors.newFixedThreadPool(WORKERS, job -> {
+            Thread thread = new Thread(job, "graphshift-analysis");
+            thread.setDaemon(true);
+            return thread;
+        });
     }
 
     @Override

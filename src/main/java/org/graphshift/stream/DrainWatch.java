@@ -30,6 +30,7 @@ final class DrainWatch implements AutoCloseable {
     private final Offsets offsets;
     private final Admin admin;
     private final Consumer<String, byte[]> probe;
+    private final List<String> upstream;
     private final List<String> inputs;
     private final String shuffle;
     private final Thread thread = new Thread(this::watch, "graphshift-drain-watch");
@@ -40,7 +41,9 @@ final class DrainWatch implements AutoCloseable {
     private volatile long drained = Ledgers.NEVER;
     private volatile long lag;
 
-    DrainWatch(Cluster cluster, List<String> inputs) {
+    /** @param upstream topics that the same application copies from, each into the next and the last into the inputs */
+    DrainWatch(Cluster cluster, List<String> upstream, List<String> inputs) {
+        this.upstream = List.copyOf(upstream);
         this.admin = cluster.admin();
         this.offsets = new Offsets(cluster, admin);
         this.probe = cluster.consumer();
@@ -74,6 +77,9 @@ final class DrainWatch implements AutoCloseable {
             while (true) {
                 try {
                     long sampled = System.currentTimeMillis();
+                    for (String topic : upstream) {
+                        awaitCommitted(List.of(topic));
+                    }
                     awaitCommitted(inputs);
                     awaitCommitted(List.of(shuffle));
                     drained = sampled;

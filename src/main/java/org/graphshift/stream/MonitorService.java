@@ -4,11 +4,11 @@ import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.binder.kafka.KafkaStreamsMetrics;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
 import java.util.Map;
 import java.util.Properties;
 import java.util.Set;
 import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
 import java.util.function.Consumer;
 import org.apache.kafka.clients.admin.Admin;
 import org.apache.kafka.common.KafkaException;
@@ -25,8 +25,6 @@ import org.graphshift.ledger.LedgerSettings;
 
 /** One instance of the monitor on Kafka: the topology, its analysis threads, and the watch on its input. */
 public final class MonitorService implements Instance, AutoCloseable {
-    /** More than the cores, so that a few large networks cannot hold up the small ones. */
-    private static final int WORKERS = Math.max(4, Runtime.getRuntime().availableProcessors());
 
     private static final Duration CLOSE_TIMEOUT = Duration.ofSeconds(8);
 
@@ -50,11 +48,7 @@ public final class MonitorService implements Instance, AutoCloseable {
     private final KafkaStreams streams;
     private final DrainWatch watch;
     private final String shuffleTopic;
-    private final ExecutorService workers = Executors.newFixedThreadPool(WORKERS, job -> {
-        Thread thread = new Thread(job, "graphshift-analysis");
-        thread.setDaemon(true);
-        return thread;
-    });
+    private final ExecutorService workers = Assembler.workers();
 
     /**
      * Sets up an instance.
@@ -72,7 +66,7 @@ public final class MonitorService implements Instance, AutoCloseable {
             Consumer<ServiceException> onFailure) {
         Properties config = config(cluster, inputs, stateFolder, instanceId);
         shuffleTopic = MonitorTopology.shuffleTopic(cluster);
-        watch = new DrainWatch(cluster, inputs.all(cluster));
+        watch = new DrainWatch(cluster, List.of(), inputs.all(cluster));
         try {
             streams = new KafkaStreams(
                     MonitorTopology.build(cluster, inputs, () -> new Assembler(settings, workers, watch::drained)),

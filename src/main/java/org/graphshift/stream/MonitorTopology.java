@@ -55,6 +55,13 @@ final class MonitorTopology {
 
     static Topology build(Cluster cluster, Inputs inputs, Supplier<Assembler> assemblers) {
         StreamsBuilder builder = new StreamsBuilder();
+        addTo(builder, cluster, inputs, assemblers);
+        return builder.build();
+    }
+
+    /** Adds the monitor to a topology, and returns what it publishes. */
+    static KStream<Publication, byte[]> addTo(
+            StreamsBuilder builder, Cluster cluster, Inputs inputs, Supplier<Assembler> assemblers) {
         builder.addStateStore(new PackStore.Builder(inputs.pseudonyms()));
         builder.addStateStore(Stores.keyValueStoreBuilder(
                         Stores.persistentKeyValueStore(Assembler.STORE), Serdes.String(), Serdes.ByteArray())
@@ -84,17 +91,18 @@ final class MonitorTopology {
                 .toStream(Named.as("flushed-ticks"))
                 .processValues(Drainer::new, Named.as("drain"), PackStore.NAME);
 
-        packed.filterNot((key, delivery) -> Packer.TICK.equals(delivery), Named.as("full-chunks"))
+        KStream<Publication, byte[]> published = packed.filterNot(
+                        (key, delivery) -> Packer.TICK.equals(delivery), Named.as("full-chunks"))
                 .merge(beforeCommit, Named.as("chunks"))
                 .selectKey((key, delivery) -> delivery.network(), Named.as("by-network"))
                 .repartition(Repartitioned.with(Serdes.String(), deliveries())
                         .withName(SHUFFLE)
                         .withNumberOfPartitions(PARTITIONS))
-                .process(assemblers::get, Named.as("assemble"), Assembler.STORE)
-                .to(
-                        (publication, json, context) -> cluster.topic(publication.topic()),
-                        Produced.with(publicationKeys(), Serdes.ByteArray()).withName("publish"));
-        return builder.build();
+                .process(assemblers::get, Named.as("assemble"), Assembler.STORE);
+        published.to(
+                (publication, json, context) -> cluster.topic(publication.topic()),
+                Produced.with(publicationKeys(), Serdes.ByteArray()).withName("publish"));
+        return published;
     }
 
     /** The time of arrival, which a producer's own timestamp is not, unless that is wanted as the event's time. */
