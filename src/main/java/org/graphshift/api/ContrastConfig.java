@@ -24,7 +24,7 @@ public final class ContrastConfig {
     final SuppliedMeasures supplied;
 
     private ContrastConfig(Builder builder) {
-        features = new FeatureSettings(builder.base, builder.formulas, builder.similarity, builder.exact);
+        features = new FeatureSettings(builder.base, builder.formulas, builder.similarity, builder.pathBudget);
         contrast = new ContrastSettings(builder.alpha, builder.joint);
         supplied = new SuppliedMeasures(Map.copyOf(builder.measures));
     }
@@ -40,7 +40,7 @@ public final class ContrastConfig {
         private List<Feature> base = List.of();
         private List<Feature> formulas = List.of();
         private @Nullable Double similarity;
-        private boolean exact;
+        private double pathBudget = FeatureSettings.DEFAULT.pathBudget();
         private @Nullable Double alpha;
         private boolean joint;
 
@@ -76,7 +76,7 @@ public final class ContrastConfig {
 
         /** Never samples betweenness and closeness, however large the graph. */
         public Builder exact() {
-            exact = true;
+            pathBudget = FeatureSettings.EXACT;
             return this;
         }
 
