@@ -1,0 +1,67 @@
+package org.graphshift.measure;
+
+import java.util.Arrays;
+import org.graphshift.graph.Adjacency;
+
+/**
+ * The links among each node's neighbours, whatever their direction or weight. Each triangle is found once, from its
+ * node of least degree (Chiba and Nishizeki 1985), so hubs cost little: O(edges × arboricity).
+ *
+ * @param triangles how many each node is in
+ */
+@SuppressWarnings("ArrayRecordComponent") // Never compared.
+record Egonets(Adjacency symmetric, double[] triangles) {
+    static Egonets of(Adjacency symmetric) {
+        int n = symmetric.nodeCount();
+        int[] starts = new int[n + 1];
+        int[] upward = new int[symmetric.neighbours().length / 2];
+        for (int node = 0; node < n; node++) {
+            int degree = symmetric.degree(node);
+            starts[node + 1] = starts[node];
+            for (int arc = symmetric.offsets()[node]; arc < symmetric.offsets()[node + 1]; arc++) {
+                int other = symmetric.neighbours()[arc];
+                if (symmetric.degree(other) > degree || (symmetric.degree(other) == degree && other > node)) {
+                    upward[starts[node + 1]++] = other;
+                }
+            }
+        }
+        int[] marks = new int[n];
+        long[] counts = new long[n];
+        for (int node = 0; node < n; node++) {
+            for (int arc = starts[node]; arc < starts[node + 1]; arc++) {
+                marks[upward[arc]] = 1;
+            }
+            for (int arc = starts[node]; arc < starts[node + 1]; arc++) {
+                int closed = 0;
+                for (int next = starts[upward[arc]]; next < starts[upward[arc] + 1]; next++) {
+                    closed += marks[upward[next]];
+                    counts[upward[next]] += marks[upward[next]];
+                }
+                counts[node] += closed;
+                counts[upward[arc]] += closed;
+            }
+            for (int arc = starts[node]; arc < starts[node + 1]; arc++) {
+                marks[upward[arc]] = 0;
+            }
+        }
+        return new Egonets(symmetric, Arrays.stream(counts).asDoubleStream().toArray());
+    }
+
+    /** The share of a node's pairs of neighbours that are linked; 0 if it has no such pair. */
+    double[] clustering() {
+        double[] shares = new double[triangles.length];
+        Arrays.setAll(shares, node -> triangles[node] / Math.max(1, pairs(node)));
+        return shares;
+    }
+
+    /** The edges among a node and its neighbours. */
+    double[] edges() {
+        double[] edges = new double[triangles.length];
+        Arrays.setAll(edges, node -> symmetric.degree(node) + triangles[node]);
+        return edges;
+    }
+
+    double pairs(int node) {
+        return symmetric.degree(node) * (symmetric.degree(node) - 1.0) / 2;
+    }
+}
