@@ -146,7 +146,11 @@ public final class NetworkMonitor {
         MonitorState reached = state;
         long position = closedMillis == NOT_STARTED ? nextOpen(closedMillis, untilMillis) : closedMillis;
         while (position < untilMillis) {
-            Window window = settings.windowing().gap(position, nextOpen(position, untilMillis));
+            Window window = settings.windowing()
+                    .gap(
+                            position,
+                            nextOpen(position, untilMillis),
+                            span -> openByStart.containsKey(span.startMillis()));
             SnapshotBuilder snapshot = new SnapshotBuilder(window, settings.rules(), history);
             openByStart.getOrDefault(position, List.of()).forEach(snapshot::add);
             Monitor.Step step = monitor.step(reached, snapshot.build());

@@ -1,8 +1,11 @@
 package org.graphshift.cli;
 
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
+import java.util.NavigableMap;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
 import org.graphshift.event.NodeHistory;
@@ -20,6 +23,7 @@ final class Backtest {
     private final EventSpool spool;
     private final String network;
     private final MonitorSettings settings;
+    private final NavigableMap<Long, Window> filled = new TreeMap<>();
     private final NodeHistory history = new NodeHistory();
 
     Backtest(EventSpool spool, String network, MonitorSettings settings) {
@@ -27,6 +31,7 @@ final class Backtest {
         this.network = network;
         this.settings = settings.withWindowing(spool.windowing(network));
         spool.nodeUpdates(network).forEach(history::add);
+        spool.windows(network).forEach(step -> filled.put(step.startMillis(), step));
     }
 
     void run(BiConsumer<Snapshot, Monitor.Step> sink) {
@@ -47,14 +52,19 @@ final class Backtest {
         }
     }
 
+    /** Where windows slide, these are their steps. */
     List<Window> windows() {
         List<Window> windows = new ArrayList<>();
-        for (Window next : spool.windows(network)) {
+        for (Window next : filled.values()) {
             long position = windows.isEmpty()
                     ? next.startMillis()
                     : windows.get(windows.size() - 1).endMillis();
             while (position < next.startMillis()) {
-                windows.add(settings.windowing().gap(position, next.startMillis()));
+                windows.add(settings.windowing()
+                        .gap(
+                                position,
+                                next.startMillis(),
+                                window -> !within(window).isEmpty()));
                 position = windows.get(windows.size() - 1).endMillis();
             }
             windows.add(next);
@@ -62,9 +72,15 @@ final class Backtest {
         return windows;
     }
 
-    Snapshot snapshot(Window window) {
-        SnapshotBuilder snapshot = new SnapshotBuilder(window, settings.rules(), history);
-        spool.forEachBatch(network, window, snapshot::add);
+    /** Of the window that ends in a step. */
+    Snapshot snapshot(Window step) {
+        Window window = settings.windowing().endingIn(step);
+        SnapshotBuilder snapshot = new SnapshotBuilder(window, step, settings.rules(), history);
+        within(window).forEach(part -> spool.forEachBatch(network, part, snapshot::add));
         return snapshot.build();
+    }
+
+    private Collection<Window> within(Window window) {
+        return filled.subMap(window.startMillis(), window.endMillis()).values();
     }
 }

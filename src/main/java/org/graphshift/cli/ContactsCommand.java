@@ -107,7 +107,7 @@ final class ContactsCommand implements Runnable {
             backtest.windows().stream()
                     .filter(trace::wants)
                     .forEach(window ->
-                            trace.add(window, backtest.snapshot(window).timed()));
+                            trace.add(window, backtest.snapshot(window).news().timed()));
             return trace.result();
         }
     }

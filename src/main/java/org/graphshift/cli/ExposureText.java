@@ -3,8 +3,10 @@ package org.graphshift.cli;
 import java.io.PrintWriter;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import org.graphshift.monitor.WindowReport;
@@ -47,7 +49,9 @@ final class ExposureText {
             int people = matrix.people().get(row);
             totals.windows++;
             totals.people += people;
-            totals.hours += hours.getOrDefault(matrix.groups().get(row), Double.NaN);
+            totals.hours += report.step() != null
+                    ? Double.NaN
+                    : hours.getOrDefault(matrix.groups().get(row), Double.NaN);
             for (int column = 0; column < matrix.groups().size(); column++) {
                 totals.minutesWith.merge(
                         matrix.groups().get(column),
@@ -111,10 +115,14 @@ final class ExposureText {
     }
 
     private static void printPairs(PrintWriter out, List<WindowReport> reports) {
+        Set<List<String>> listed = new HashSet<>();
         List<Map.Entry<WindowReport, Exposure.Pair>> longest = reports.stream()
                 .flatMap(report -> report.exposure().close().longestBetweenGroups().stream()
                         .map(pair -> Map.entry(report, pair)))
                 .sorted(Comparator.comparingDouble(each -> -each.getValue().minutes()))
+                // Sliding windows would list one long contact several times over.
+                .filter(each -> each.getKey().step() == null
+                        || listed.add(each.getValue().nodes()))
                 .limit(SHOWN)
                 .toList();
         if (longest.isEmpty()) {

@@ -11,7 +11,7 @@ final class LedgerOptions {
     @Option(
             names = "--grace",
             paramLabel = "TIME",
-            description = "How long past its end a window waits for events; at most a window. Default: 1h.")
+            description = "How long past its end a window waits for events; at most a window, or a step. Default: 1h.")
     private Duration grace = LedgerSettings.GRACE;
 
     @Option(
@@ -34,7 +34,7 @@ final class LedgerOptions {
 
     @Option(
             names = "--recompute",
-            description = "Rebuild the history of networks whose window, zone or contact rules have changed.")
+            description = "Rebuild the history of networks whose window, step, zone or contact rules have changed.")
     private boolean recompute;
 
     LedgerSettings settings(NetworkSettings networks, Pseudonyms pseudonyms) {

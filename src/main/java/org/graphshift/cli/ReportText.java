@@ -72,8 +72,13 @@ final class ReportText {
 
     static String label(WindowReport report) {
         boolean wholeDays = report.windowStart().toLocalTime().equals(LocalTime.MIDNIGHT)
-                && Duration.between(report.windowStart(), report.windowEnd()).toHours() > 12;
-        return (wholeDays ? DAY : MINUTE).format(report.windowStart());
+                && Duration.between(report.stepStart(), report.windowEnd()).toHours() > 12;
+        String start = (wholeDays ? DAY : MINUTE).format(report.windowStart());
+        if (report.step() == null) {
+            return start;
+        }
+        return start + " to "
+                + (wholeDays ? DAY.format(report.windowEnd().minusHours(12)) : MINUTE.format(report.windowEnd()));
     }
 
     /** A window's alerts, or why it could have none. */

@@ -92,7 +92,9 @@ final class StudyText {
                     Duration.between(report.windowStart(), report.windowEnd()).toHours() <= 25;
             table.row(
                     ReportText.label(report),
-                    oneDay ? TIME.format(coverage.firstSeen()) + " to " + TIME.format(coverage.lastSeen()) : "",
+                    oneDay && coverage.firstSeen() != null
+                            ? TIME.format(coverage.firstSeen()) + " to " + TIME.format(coverage.lastSeen())
+                            : "",
                     Text.number(coverage.hours()),
                     minutes(exposure.minutesPerPerson()),
                     Math.round(100.0 * exposure.briefContacts() / report.edges()) + "%",
@@ -106,7 +108,11 @@ final class StudyText {
         table.print(out);
         out.println("Brief contacts lasted 20 seconds at most, and close ones "
                 + Text.number(reports.get(0).exposure().close().leastMinutes())
-                + " minutes or more in a day. A cluster is linked by close ones.\n");
+                + " minutes or more in a day. A cluster is linked by close ones."
+                + (reports.get(0).step() == null
+                        ? ""
+                        : "\nWindows overlap, so rows do not add up. Observed hours are those of the latest step.")
+                + "\n");
     }
 
     private static String note(WindowReport report, Set<OffsetDateTime> partial) {

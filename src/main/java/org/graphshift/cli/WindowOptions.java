@@ -8,6 +8,7 @@ import org.graphshift.event.BadInputException;
 import org.graphshift.graph.ContactRules;
 import org.graphshift.window.Durations;
 import org.graphshift.window.Windowing;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
@@ -19,6 +20,12 @@ final class WindowOptions {
             description = "The length of a window: 20m, 1h, 1d, 1w, or calendar months and years as 1mo and 1y."
                     + " Default: ${DEFAULT-VALUE}.")
     private String window = "1d";
+
+    @Option(
+            names = "--step",
+            paramLabel = "LENGTH",
+            description = "Slide the window: report this often, as in --window 7d --step 1d. Default: a window.")
+    private @Nullable String step;
 
     @Option(
             names = "--zone",
@@ -72,7 +79,9 @@ final class WindowOptions {
 
     Windowing windowing() {
         try {
-            return Windowing.of(window, zone, LocalTime.parse(dayStart, DateTimeFormatter.ofPattern("H:mm")));
+            Windowing windowing =
+                    Windowing.of(window, zone, LocalTime.parse(dayStart, DateTimeFormatter.ofPattern("H:mm")));
+            return step == null ? windowing : windowing.slidingBy(step);
         } catch (DateTimeParseException e) {
             throw new BadInputException("--day-start takes a time of day such as 06:00, not '" + dayStart + "'");
         }

@@ -40,7 +40,9 @@ public record Alert(
                 .toString();
     }
 
-    public Alert withSummary(String other) {
+    /** This alert, with a phrase such as "On 2024-02-05" before its sentence. */
+    public Alert openedWith(String phrase) {
+        String other = phrase + ", " + Character.toLowerCase(summary.charAt(0)) + summary.substring(1);
         return new Alert(
                 id, kind, severity, other, channel, measure, observed, usual, windows, nodes, groups, features);
     }

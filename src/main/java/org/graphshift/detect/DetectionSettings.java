@@ -16,13 +16,15 @@ import org.graphshift.event.BadInputException;
 public record DetectionSettings(double falseAlertsPerYear, double minEffect, List<String> groupBy) {
     public static final DetectionSettings DEFAULT = new DetectionSettings(2, 0.05, List.of());
 
+    static final double FEWEST_FALSE_ALERTS = 1e-6;
+
     private static final double YEAR_MILLIS = 365.25 * 86_400_000;
 
     /** Without it, two false alerts a year would mean one in every window of six months. */
     private static final double MAX_CHANCE_PER_WINDOW = 0.1;
 
     public DetectionSettings {
-        if (!(falseAlertsPerYear >= 1e-6 && falseAlertsPerYear <= 1e6)) {
+        if (!(falseAlertsPerYear >= FEWEST_FALSE_ALERTS && falseAlertsPerYear <= 1e6)) {
             throw new BadInputException(
                     "the false alerts per year must be from 0.000001 to 1000000, not " + falseAlertsPerYear);
         }

@@ -65,6 +65,9 @@ public final class Badges {
                 } else {
                     double share = part == whole ? 1 : (double) part / whole;
                     people.add(start, part, source.person(), target.person(), share * batch.weight(event));
+                    if (batch.continues(event) && source.overlaps(start - 1, 0) && target.overlaps(start - 1, 0)) {
+                        people.markContinued();
+                    }
                 }
                 start += part;
             } while (start < end);

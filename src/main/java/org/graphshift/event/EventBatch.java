@@ -3,6 +3,7 @@ package org.graphshift.event;
 import com.carrotsearch.hppc.DoubleArrayList;
 import com.carrotsearch.hppc.IntArrayList;
 import com.carrotsearch.hppc.LongArrayList;
+import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -12,6 +13,7 @@ import java.util.List;
  * @param offsetsMillis each event's time less {@code baseMillis}, because small numbers are stored in fewer bytes
  * @param durationsMillis empty when all are 0
  * @param weights empty when all are 1
+ * @param continued the events, ascending, that are later parts of contacts which were cut at a border
  */
 @SuppressWarnings("ArrayRecordComponent") // Columns of primitives are the point; batches are never compared.
 public record EventBatch(
@@ -21,7 +23,8 @@ public record EventBatch(
         long baseMillis,
         long[] offsetsMillis,
         long[] durationsMillis,
-        double[] weights) {
+        double[] weights,
+        int[] continued) {
 
     public int size() {
         return sources.length;
@@ -37,6 +40,15 @@ public record EventBatch(
 
     public double weight(int event) {
         return weights.length == 0 ? 1 : weights[event];
+    }
+
+    public boolean continues(int event) {
+        return continued.length > 0 && Arrays.binarySearch(continued, event) >= 0;
+    }
+
+    /** The same events among other ids, each in the place of the one that it stands for. */
+    public EventBatch renamed(List<String> others) {
+        return new EventBatch(others, sources, targets, baseMillis, offsetsMillis, durationsMillis, weights, continued);
     }
 
     public String source(int event) {
@@ -62,6 +74,7 @@ public record EventBatch(
         private final LongArrayList offsetsMillis = new LongArrayList();
         private final LongArrayList durationsMillis = new LongArrayList();
         private final DoubleArrayList weights = new DoubleArrayList();
+        private final IntArrayList continued = new IntArrayList();
         private long baseMillis;
         private long nameBytes;
 
@@ -90,6 +103,11 @@ public record EventBatch(
             }
         }
 
+        /** Says of the event added last that its contact began before a border at which it was cut. */
+        public void markContinued() {
+            continued.add(size() - 1);
+        }
+
         public int size() {
             return sources.size();
         }
@@ -107,7 +125,8 @@ public record EventBatch(
                     baseMillis,
                     offsetsMillis.toArray(),
                     durationsMillis.toArray(),
-                    weights.toArray());
+                    weights.toArray(),
+                    continued.toArray());
         }
 
         private int index(String node) {

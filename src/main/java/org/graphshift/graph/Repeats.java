@@ -6,11 +6,12 @@ import com.carrotsearch.hppc.IntArrayList;
 import com.carrotsearch.hppc.LongArrayList;
 import com.carrotsearch.hppc.sorting.IndirectSort;
 import java.time.Duration;
+import java.util.BitSet;
 
 /** Holds a window's events in order to count each contact once, whatever the order in which they came. */
 final class Repeats {
     interface Sink {
-        void accept(int source, int target, long timeMillis, long durationMillis, double weight);
+        void accept(int source, int target, long timeMillis, long durationMillis, double weight, boolean continued);
     }
 
     private final IntArrayList sources = new IntArrayList();
@@ -18,8 +19,10 @@ final class Repeats {
     private final LongArrayList timesMillis = new LongArrayList();
     private final LongArrayList durationsMillis = new LongArrayList();
     private final DoubleArrayList weights = new DoubleArrayList();
+    private final BitSet laterParts = new BitSet();
 
-    void add(int source, int target, long timeMillis, long durationMillis, double weight) {
+    void add(int source, int target, long timeMillis, long durationMillis, double weight, boolean continued) {
+        laterParts.set(sources.size(), continued);
         sources.add(source);
         targets.add(target);
         timesMillis.add(timeMillis);
@@ -63,7 +66,8 @@ final class Repeats {
                 targets.get(event),
                 timesMillis.get(event),
                 Math.max(durationsMillis.get(event), durationsMillis.get(mirror)),
-                Math.max(weights.get(event), weights.get(mirror)));
+                Math.max(weights.get(event), weights.get(mirror)),
+                laterParts.get(event) || laterParts.get(mirror));
     }
 
     private boolean isNear(int earlier, int later, Duration within) {
@@ -75,6 +79,7 @@ final class Repeats {
         order = order != 0 ? order : Long.compare(timesMillis.get(a), timesMillis.get(b));
         order = order != 0 ? order : Long.compare(durationsMillis.get(a), durationsMillis.get(b));
         order = order != 0 ? order : Double.compare(weights.get(a), weights.get(b));
+        order = order != 0 ? order : Boolean.compare(laterParts.get(a), laterParts.get(b));
         return order != 0 ? order : Integer.compare(sources.get(a), sources.get(b));
     }
 

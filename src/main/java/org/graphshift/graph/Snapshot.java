@@ -2,6 +2,7 @@ package org.graphshift.graph;
 
 import java.util.List;
 import org.graphshift.window.Window;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One window's graph, with the node attributes that hold at its end. Nobody writes to the arrays.
@@ -14,6 +15,7 @@ import org.graphshift.window.Window;
  * @param selfLoops events between a node and itself, which add neither an edge nor a node
  * @param filtered events that the {@link ContactRules} left out
  * @param unassigned events of a badge that nobody wore
+ * @param latest null unless the window slides
  */
 @SuppressWarnings("ArrayRecordComponent") // Never compared.
 public record Snapshot(
@@ -27,7 +29,14 @@ public record Snapshot(
         long events,
         long selfLoops,
         long filtered,
-        long unassigned) {
+        long unassigned,
+        @Nullable Latest latest) {
+    /**
+     * The step in which a sliding window ends, which no earlier window has.
+     *
+     * @param timed the whole window's nodes and arcs, weighted by their seconds in this step; NaN if they did not meet
+     */
+    public record Latest(Snapshot step, Graph timed) {}
 
     /** Of a graph that comes without events, so that nothing is known of its times. */
     public Snapshot(Window window, Graph graph, long events, long selfLoops, long filtered) {
@@ -42,6 +51,12 @@ public record Snapshot(
                 events,
                 selfLoops,
                 filtered,
-                0);
+                0,
+                null);
+    }
+
+    /** What no earlier window has: the latest step of a sliding window, and all of any other. */
+    public Snapshot news() {
+        return latest == null ? this : latest.step;
     }
 }

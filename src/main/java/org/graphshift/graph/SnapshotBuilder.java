@@ -1,62 +1,65 @@
 package org.graphshift.graph;
 
-import com.carrotsearch.hppc.LongArrayList;
-import java.util.stream.IntStream;
+import com.carrotsearch.hppc.IntArrayList;
+import java.util.Arrays;
+import java.util.function.IntPredicate;
 import org.graphshift.event.Badges;
 import org.graphshift.event.EventBatch;
 import org.graphshift.event.NodeHistory;
 import org.graphshift.window.Window;
+import org.jspecify.annotations.Nullable;
 
 /** Turns the events of one window, in any order and any number of batches, into its {@link Snapshot}. */
 public final class SnapshotBuilder {
     /** Ten weights of 0.1 must reach a threshold of 1. */
     private static final double ROUNDING_SLACK = 1 + 1e-12;
 
-    private final Window window;
     private final ContactRules rules;
     private final NodeHistory history;
-    private final GraphBuilder graph;
-    private final TimelineBuilder timeline;
-    private final Transfers transfers;
+    private final Gathered whole;
     private final Repeats repeats = new Repeats();
-    private final long slotMillis;
+    private final long stepStartMillis;
+    private final @Nullable Gathered step;
 
-    /** Each node's first and last instant, side by side. */
-    private final LongArrayList seenMillis = new LongArrayList();
+    /** For each edge of the step, the same edge of the whole window. */
+    private final IntArrayList stepEdges = new IntArrayList();
 
     private long added;
     private long selfLoops;
     private long unassigned;
 
     public SnapshotBuilder(Window window, ContactRules rules, NodeHistory history) {
-        this.window = window;
+        this(window, window, rules, history);
+    }
+
+    /** For a window that may slide, and so ends in a shorter step. Contacts must have been cut where that starts. */
+    public SnapshotBuilder(Window window, Window step, ContactRules rules, NodeHistory history) {
         this.rules = rules;
         this.history = history;
-        this.slotMillis = rules.slot().toMillis();
-        this.graph = new GraphBuilder(rules.directed(), rules.weighted());
-        this.timeline = new TimelineBuilder(window);
-        this.transfers = new Transfers(window, history, graph::id);
+        this.whole = new Gathered(window, rules, history);
+        this.stepStartMillis = step.startMillis();
+        this.step = step.equals(window) ? null : new Gathered(step, rules, history);
     }
 
     public SnapshotBuilder add(EventBatch recorded) {
         Badges.Worn worn = history.badges().resolve(recorded);
         EventBatch batch = worn.events();
-        int[] numbers = batch.nodes().stream().mapToInt(graph::number).toArray();
-        while (seenMillis.size() < 2 * graph.nodes().size()) {
-            seenMillis.add(Long.MAX_VALUE, Long.MIN_VALUE);
-        }
+        int[] numbers = batch.nodes().stream().mapToInt(whole::number).toArray();
         for (int event = 0; event < batch.size(); event++) {
             int source = numbers[batch.sources()[event]];
             int target = numbers[batch.targets()[event]];
+            long time = batch.timeMillis(event);
+            boolean continued = batch.continues(event);
+            int events = whole.goesOn(time, continued) ? 0 : 1;
+            added += events;
             if (source == target) {
-                selfLoops++;
+                selfLoops += events;
             } else if (rules.dropsRepeats()) {
-                repeats.add(source, target, batch.timeMillis(event), batch.durationMillis(event), batch.weight(event));
+                repeats.add(source, target, time, batch.durationMillis(event), batch.weight(event), continued);
             } else {
-                count(source, target, batch.timeMillis(event), batch.durationMillis(event), batch.weight(event));
+                count(source, target, time, batch.durationMillis(event), batch.weight(event), continued);
             }
         }
-        added += batch.size();
         unassigned += worn.unassigned();
         return this;
     }
@@ -66,52 +69,50 @@ public final class SnapshotBuilder {
         if (rules.dropsRepeats()) {
             repeats.drain(rules, this::count);
         }
-        EdgeTotals totals = graph.totals();
-        long events = IntStream.range(0, totals.size())
-                .filter(this::isKept)
-                .mapToLong(totals::events)
-                .sum();
-        Graph numbered = graph.numbered(this::isKept, node -> history.before(node, window.endMillis()));
-        int[] numbers = numbered.nodes().stream().mapToInt(graph::number).toArray();
+        Graph numbered = whole.numbered(this::isKept);
+        Snapshot kept = whole.snapshot(numbered, this::isKept);
         return new Snapshot(
-                window,
-                numbered.reweighted(edge -> totals.weight((int) edge)),
-                numbered.reweighted(edge -> totals.millis((int) edge) / 1000),
-                timeline.build(numbered),
-                IntStream.of(numbers)
-                        .mapToLong(node -> seenMillis.get(2 * node))
-                        .toArray(),
-                IntStream.of(numbers)
-                        .mapToLong(node -> seenMillis.get(2 * node + 1))
-                        .toArray(),
-                transfers.in(numbered),
-                events,
+                kept.window(),
+                kept.graph(),
+                kept.timed(),
+                kept.timeline(),
+                kept.firstSeenMillis(),
+                kept.lastSeenMillis(),
+                kept.earlier(),
+                kept.events(),
                 selfLoops,
-                added - selfLoops - events,
-                unassigned);
+                added - selfLoops - kept.events(),
+                unassigned,
+                step == null ? null : latest(step, numbered));
     }
 
-    private void count(int source, int target, long timeMillis, long durationMillis, double weight) {
-        int edge = graph.addEdge(source, target, weight, durationMillis > 0 ? durationMillis : slotMillis);
-        if (durationMillis > 0) {
-            timeline.addFrom(edge, timeMillis, durationMillis);
-        } else {
-            timeline.addAt(edge, timeMillis, slotMillis);
+    private void count(int source, int target, long timeMillis, long durationMillis, double weight, boolean continued) {
+        int edge = whole.add(source, target, timeMillis, durationMillis, weight, continued);
+        if (step != null && timeMillis >= stepStartMillis) {
+            int from = step.number(whole.graph.id(source));
+            int to = step.number(whole.graph.id(target));
+            if (step.add(from, to, timeMillis, durationMillis, weight, continued) == stepEdges.size()) {
+                stepEdges.add(edge);
+            }
         }
-        see(source, timeMillis, durationMillis);
-        see(target, timeMillis, durationMillis);
-        transfers.add(source, target, timeMillis, durationMillis, slotMillis);
     }
 
-    private void see(int node, long timeMillis, long durationMillis) {
-        long[] seen = seenMillis.buffer;
-        seen[2 * node] = Math.min(seen[2 * node], timeMillis);
-        seen[2 * node + 1] = Math.max(seen[2 * node + 1], timeMillis + durationMillis);
+    /** A step has the pairs that its window keeps, since thresholds are stated for a window. */
+    private Snapshot.Latest latest(Gathered step, Graph numbered) {
+        double[] seconds = new double[whole.graph.totals().size()];
+        Arrays.fill(seconds, Double.NaN);
+        for (int edge = 0; edge < stepEdges.size(); edge++) {
+            seconds[stepEdges.get(edge)] = step.graph.totals().millis(edge) / 1000;
+        }
+        IntPredicate isKept = edge -> isKept(stepEdges.get(edge));
+        return new Snapshot.Latest(
+                step.snapshot(step.numbered(isKept), isKept), numbered.reweighted(edge -> seconds[(int) edge]));
     }
 
     private boolean isKept(int edge) {
+        EdgeTotals totals = whole.graph.totals();
         return !rules.hasThreshold()
-                || (graph.totals().weight(edge) * ROUNDING_SLACK >= rules.minWeight()
-                        && graph.totals().millis(edge) >= rules.minDuration().toMillis());
+                || (totals.weight(edge) * ROUNDING_SLACK >= rules.minWeight()
+                        && totals.millis(edge) >= rules.minDuration().toMillis());
     }
 }

@@ -22,26 +22,25 @@ final class AlertBook {
     /** When, on the wall clock, an alert was raised, and whether by a recomputation. */
     record Origin(long timeMillis, boolean recomputed) {}
 
-    /** An alert, and the start of the window whose report gave it its status. */
+    /** An alert, and the starts of the entries whose reports raised it and gave it its status. */
     record Stored(
             OffsetDateTime windowStart,
             OffsetDateTime windowEnd,
             String network,
             Alert alert,
             Origin origin,
+            long raisedIn,
             AlertStatus status,
             long decidedIn,
             @Nullable Acknowledgement acknowledged) {
         Stored with(AlertStatus status, long decidedIn) {
-            return new Stored(windowStart, windowEnd, network, alert, origin, status, decidedIn, acknowledged);
+            return new Stored(
+                    windowStart, windowEnd, network, alert, origin, raisedIn, status, decidedIn, acknowledged);
         }
 
         Stored with(Acknowledgement acknowledged) {
-            return new Stored(windowStart, windowEnd, network, alert, origin, status, decidedIn, acknowledged);
-        }
-
-        long raisedIn() {
-            return windowStart.toInstant().toEpochMilli();
+            return new Stored(
+                    windowStart, windowEnd, network, alert, origin, raisedIn, status, decidedIn, acknowledged);
         }
 
         byte[] json() {
@@ -79,6 +78,7 @@ final class AlertBook {
                     report.network(),
                     alert,
                     standing == null ? origin : standing.origin,
+                    entry.start(),
                     AlertStatus.RAISED,
                     entry.start(),
                     known == null ? null : known.acknowledged);
@@ -130,6 +130,7 @@ final class AlertBook {
                             known.network,
                             Json.read(Json.bytes(alert), Alert.class),
                             known.origin,
+                            known.raisedIn,
                             known.status,
                             known.decidedIn,
                             known.acknowledged));

@@ -3,6 +3,7 @@ package org.graphshift.ledger;
 import java.time.Instant;
 import java.util.NavigableSet;
 import org.graphshift.graph.ContactTrace;
+import org.graphshift.window.Window;
 import org.jspecify.annotations.Nullable;
 
 /** The published snapshots, read on demand. Any thread may call it. */
@@ -14,14 +15,13 @@ public interface Archive {
     @Nullable
     ArchivedWindow read(String network, Instant start);
 
-    /** Adds to a trace the windows that it wants, and returns its result. */
+    /** Adds to a trace the windows that it wants, or their latest steps if they slide, and returns its result. */
     default ContactTrace.Result trace(NetworkStatus network, ContactTrace trace) {
         for (Instant start : windows(network.network())) {
-            ArchivedWindow window = trace.wants(network.layout().windowing().windowOf(start.toEpochMilli()))
-                    ? read(network.network(), start)
-                    : null;
+            Window step = network.layout().windowing().latestStep(start.toEpochMilli());
+            ArchivedWindow window = trace.wants(step) ? read(network.network(), start) : null;
             if (window != null) {
-                trace.add(window.window(), window.timed());
+                trace.add(new Window(step.startMillis(), window.window().endMillis()), window.timedStep());
             }
         }
         return trace.result();

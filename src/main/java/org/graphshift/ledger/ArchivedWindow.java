@@ -39,6 +39,27 @@ public record ArchivedWindow(List<SnapshotPart> parts) {
         return graph(true, Edges::seconds);
     }
 
+    /** The pairs that met in a sliding window's latest step, or in any other window, weighted by seconds. */
+    Graph timedStep() {
+        List<Node> nodes = nodes();
+        GraphBuilder builder = new GraphBuilder(parts.get(0).directed(), true);
+        for (SnapshotPart part : parts) {
+            Edges edges = part.edges();
+            for (int edge = 0; edge < edges.seconds().size(); edge++) {
+                Double seconds = edges.stepSeconds() == null
+                        ? edges.seconds().get(edge)
+                        : edges.stepSeconds().get(edge);
+                if (seconds != null) {
+                    builder.addEdge(
+                            nodes.get(edges.sources().get(edge)).id(),
+                            nodes.get(edges.targets().get(edge)).id(),
+                            seconds);
+                }
+            }
+        }
+        return withAttributes(builder, nodes);
+    }
+
     private Graph graph(boolean weighted, Function<Edges, List<Double>> weightsOf) {
         List<Node> nodes = nodes();
         GraphBuilder builder = new GraphBuilder(parts.get(0).directed(), weighted);
@@ -53,6 +74,10 @@ public record ArchivedWindow(List<SnapshotPart> parts) {
                         weights.get(edge));
             }
         }
+        return withAttributes(builder, nodes);
+    }
+
+    private static Graph withAttributes(GraphBuilder builder, List<Node> nodes) {
         Map<String, Map<String, String>> attributes =
                 nodes.stream().collect(Collectors.toMap(Node::id, Node::attributes));
         return builder.build(node -> attributes.getOrDefault(node, Map.of()));

@@ -1,6 +1,7 @@
 package org.graphshift.ledger;
 
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Objects;
@@ -83,6 +84,18 @@ final class Book {
     /** A window's events, in batches numbered from 0. */
     Drawer<EventBatch> pieces(Entry entry) {
         return generation(account.generation).under(entry.start());
+    }
+
+    /** The entries with events in some time. */
+    List<Entry> filled(Window window) {
+        return entries.subMap(window.startMillis(), window.endMillis()).values().stream()
+                .filter(entry -> entry.pieces > 0)
+                .toList();
+    }
+
+    /** The start of the window that is reported for an entry, by which the topics know it. */
+    long reportStart(Entry entry) {
+        return windowing().endingIn(entry.window).startMillis();
     }
 
     /** Events that came too late, kept for a recomputation. An id starts with the time of arrival. */

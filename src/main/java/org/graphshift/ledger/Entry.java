@@ -8,7 +8,10 @@ import java.util.List;
 import org.graphshift.event.StoredFormat;
 import org.graphshift.window.Window;
 
-/** The stored record of one window that has events or a report. Times are in milliseconds since the epoch. */
+/**
+ * The stored record of one window, or one step of sliding windows, that has events or a report. Times are in
+ * milliseconds since the epoch.
+ */
 @JsonAutoDetect(fieldVisibility = Visibility.ANY)
 final class Entry {
     static final StoredFormat<Entry> FORMAT = new StoredFormat<>(Entry.class, 1);

@@ -22,6 +22,11 @@ record Expiry(Book book) {
         long replayedFrom = account.checkpoints.isEmpty()
                 ? Account.NEVER
                 : Math.min(account.checkpoints.first(), account.acceptFrom);
+        if (replayedFrom != Account.NEVER) {
+            replayedFrom = book.windowing()
+                    .endingIn(book.windowing().windowOf(replayedFrom))
+                    .startMillis();
+        }
         for (Entry entry : List.copyOf(book.entries.headMap(replayedFrom).values())) {
             if (entry.lastArrival >= cutoff || entry.end() > replayedFrom) {
                 break;

@@ -102,7 +102,8 @@ record Intake(Book book, Rejections rejections) {
                 .windowOf(Math.max(update.validFromMillis(), book.account.acceptFrom))
                 .startMillis();
         book.entries.tailMap(from).values().stream()
-                .filter(entry -> entry.pieces > 0)
+                .filter(entry ->
+                        !book.filled(book.windowing().endingIn(entry.window)).isEmpty())
                 .findFirst()
                 .ifPresent(entry -> touch(entry, now));
         book.account.lastArrival = now;

@@ -35,7 +35,8 @@ record Job(Monitor monitor, byte @Nullable [] state, List<byte[]> nodeUpdates, L
      * @param changes the entry's count of changes that {@code pieces} reflects
      * @param publish false for a window that is only replayed on the way to a revision
      */
-    record Task(Window window, List<byte[]> pieces, long changes, boolean publish, int revision) {}
+    record Task(
+            Window window, List<byte[]> earlier, List<byte[]> pieces, long changes, boolean publish, int revision) {}
 
     /**
      * One window's result, ready to be stored and published.
@@ -61,8 +62,12 @@ record Job(Monitor monitor, byte @Nullable [] state, List<byte[]> nodeUpdates, L
         List<Result> results = new ArrayList<>();
         for (Task task : tasks) {
             long began = System.nanoTime();
-            SnapshotBuilder events =
-                    new SnapshotBuilder(task.window, monitor.settings().rules(), history);
+            SnapshotBuilder events = new SnapshotBuilder(
+                    monitor.settings().windowing().endingIn(task.window),
+                    task.window,
+                    monitor.settings().rules(),
+                    history);
+            task.earlier.forEach(piece -> events.add(Book.EVENTS.read(piece)));
             task.pieces.forEach(piece -> events.add(Book.EVENTS.read(piece)));
             Snapshot snapshot = events.build();
             long built = System.nanoTime();
@@ -105,6 +110,9 @@ record Job(Monitor monitor, byte @Nullable [] state, List<byte[]> nodeUpdates, L
                         batch.source(i),
                         batch.target(i),
                         batch.weight(i));
+                if (batch.continues(i)) {
+                    events.markContinued();
+                }
             }
         }
         merged.add(Book.EVENTS.write(events.build()));

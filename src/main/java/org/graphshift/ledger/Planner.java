@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.graphshift.monitor.Monitor;
 import org.graphshift.window.Window;
 import org.jspecify.annotations.Nullable;
@@ -53,7 +54,9 @@ final class Planner {
             }
             Job.Task task = task(window);
             tasks.add(task);
-            bytes += task.pieces().stream().mapToLong(piece -> piece.length).sum();
+            bytes += Stream.concat(task.earlier().stream(), task.pieces().stream())
+                    .mapToLong(piece -> piece.length)
+                    .sum();
             position = window.endMillis();
         }
         if (tasks.isEmpty()) {
@@ -78,12 +81,24 @@ final class Planner {
         Entry here = book.entries.get(position);
         Map.Entry<Long, Entry> following = book.entries.higherEntry(position);
         long limit = following == null ? Long.MAX_VALUE : following.getKey();
-        if (here != null && here.end() <= limit) {
+        if (here != null && here.end() <= limit && !isGapNoMore(here)) {
             return !here.open() || ready(here) ? here.window : null;
         }
         boolean bounded = following != null && (!following.getValue().open() || ready(following.getValue()));
         long until = bounded ? limit : Math.min(limit, closing.silentUntil());
-        return until > position ? book.windowing().gap(position, until) : null;
+        return until > position ? book.windowing().gap(position, until, this::hasEvents) : null;
+    }
+
+    /** Late events just before a long gap slide into its first windows. */
+    private boolean isGapNoMore(Entry entry) {
+        return book.windowing().slides()
+                && entry.pieces == 0
+                && entry.end() > book.windowing().windowOf(entry.start()).endMillis()
+                && hasEvents(book.windowing().endingIn(entry.window));
+    }
+
+    private boolean hasEvents(Window window) {
+        return !book.filled(window).isEmpty();
     }
 
     private boolean ready(Entry entry) {
@@ -91,13 +106,18 @@ final class Planner {
         return wait == Wait.NOTHING;
     }
 
+    private Stream<byte[]> pieces(Entry entry) {
+        return IntStream.range(0, entry.pieces).mapToObj(book.pieces(entry)::bytes);
+    }
+
     private Job.Task task(Window window) {
         Entry entry = book.entries.getOrDefault(window.startMillis(), new Entry(window));
         return new Job.Task(
                 window,
-                IntStream.range(0, entry.pieces)
-                        .mapToObj(book.pieces(entry)::bytes)
+                book.filled(new Window(book.windowing().endingIn(window).startMillis(), window.startMillis())).stream()
+                        .flatMap(this::pieces)
                         .toList(),
+                pieces(entry).toList(),
                 entry.changes,
                 window.startMillis() >= book.account.publishFrom,
                 entry.revision < 0 ? book.account.firstRevision : entry.revision + 1);

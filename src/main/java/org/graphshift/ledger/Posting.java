@@ -31,7 +31,8 @@ record Posting(Book book) {
     /** Takes back everything published of a window. */
     void retract(Entry entry) {
         if (entry.revision >= 0) {
-            book.out.accept(new Publication(Topic.SHIFTS, Publication.windowKey(book.network, entry.start()), null));
+            book.out.accept(
+                    new Publication(Topic.SHIFTS, Publication.windowKey(book.network, book.reportStart(entry)), null));
         }
         publishSnapshot(entry, List.of());
         entry.alerts.forEach(id -> book.alerts.undo(entry, id));
@@ -43,15 +44,18 @@ record Posting(Book book) {
         Entry known = book.entries.get(task.window().startMillis());
         // Events may have arrived in the first window of a long gap while it was being analysed.
         Entry entry = known != null && known.pieces > 0 ? known : book.entry(task.window());
-        publishSnapshot(entry, result.snapshotParts());
-        book.out.accept(
-                new Publication(Topic.SHIFTS, Publication.windowKey(book.network, entry.start()), result.reportJson()));
-        boolean recomputed = entry.end() <= book.account.recomputedUntil;
-        entry.alerts = book.alerts.replace(entry, result.report(), new AlertBook.Origin(now, recomputed));
-        if (entry.revision < 0 && entry.pieces > 0 && !recomputed) {
-            book.account.effort = book.account.effort.closedAfter(now - Math.max(entry.end(), entry.lastArrival));
+        // Without the steps that have expired, a sliding window would replace its true report with a false one.
+        if (entry.revision < 0 || !book.windowing().slides() || book.reportStart(entry) >= book.account.expiredBefore) {
+            publishSnapshot(entry, result.snapshotParts());
+            book.out.accept(new Publication(
+                    Topic.SHIFTS, Publication.windowKey(book.network, book.reportStart(entry)), result.reportJson()));
+            boolean recomputed = entry.end() <= book.account.recomputedUntil;
+            entry.alerts = book.alerts.replace(entry, result.report(), new AlertBook.Origin(now, recomputed));
+            if (entry.revision < 0 && entry.pieces > 0 && !recomputed) {
+                book.account.effort = book.account.effort.closedAfter(now - Math.max(entry.end(), entry.lastArrival));
+            }
+            entry.revision = task.revision();
         }
-        entry.revision = task.revision();
         entry.reportedChanges = task.changes();
         if (!entry.open()) {
             entry.passedAt = Account.NEVER;
@@ -65,7 +69,7 @@ record Posting(Book book) {
 
     private void publishSnapshot(Entry entry, List<byte[]> parts) {
         for (int part = 0; part < Math.max(parts.size(), entry.snapshotParts); part++) {
-            String key = Publication.partKey(book.network, entry.start(), part);
+            String key = Publication.partKey(book.network, book.reportStart(entry), part);
             book.out.accept(new Publication(Topic.SNAPSHOTS, key, part < parts.size() ? parts.get(part) : null));
         }
         entry.snapshotParts = parts.size();

@@ -92,7 +92,7 @@ record Rebuild(Book book, Intake intake) {
             } else if (batch.timeMillis(i) >= book.account.expiredBefore) {
                 // A late event can outlast the others of its window, and alone would replace a true report with a false
                 // one.
-                splitter.add(batch.event(book.network, i));
+                splitter.add(batch.event(book.network, i), batch.continues(i));
             }
         }
         splitter.drain((window, piece) -> intake.refile(window, piece, now));

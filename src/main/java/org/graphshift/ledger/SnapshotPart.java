@@ -1,5 +1,6 @@
 package org.graphshift.ledger;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import java.time.OffsetDateTime;
 import java.util.ArrayList;
 import java.util.List;
@@ -35,7 +36,7 @@ public record SnapshotPart(
     private static final int VERSION = 1;
     private static final int MAX_BYTES = 700_000;
     private static final int NUMBER_BYTES = 26;
-    private static final int EDGE_BYTES = 20 + 2 * NUMBER_BYTES;
+    private static final int EDGE_BYTES = 20 + 3 * NUMBER_BYTES;
 
     /** JSON may need six bytes for a character. */
     private static final int CHAR_BYTES = 6;
@@ -47,12 +48,24 @@ public record SnapshotPart(
             List<@Nullable Double> features,
             @Nullable List<Double> cpc) {}
 
-    /** Edges in columns. Their ends count the nodes of all parts, from 0; {@code seconds} is the time in contact. */
-    public record Edges(List<Integer> sources, List<Integer> targets, List<Double> weights, List<Double> seconds) {}
+    /**
+     * Edges in columns. Their ends count the nodes of all parts, from 0.
+     *
+     * @param seconds the time in contact
+     * @param stepSeconds the part of that in a sliding window's latest step, and null where they did not meet in it
+     */
+    public record Edges(
+            List<Integer> sources,
+            List<Integer> targets,
+            List<Double> weights,
+            List<Double> seconds,
+
+            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
+            List<@Nullable Double> stepSeconds) {}
 
     /** The JSON of all parts of a window. */
     static List<byte[]> of(Snapshot snapshot, Monitor.Step step, int revision) {
-        Cutter cutter = new Cutter();
+        Cutter cutter = new Cutter(snapshot.latest() != null);
         Graph graph = step.table().graph();
         for (int node = 0; node < graph.nodeCount(); node++) {
             Node row = node(step, node);
@@ -74,6 +87,10 @@ public record SnapshotPart(
                     edges.targets.add(out.neighbours()[arc]);
                     edges.weights.add(out.weights()[arc]);
                     edges.seconds.add(seconds[arc]);
+                    if (edges.stepSeconds != null && snapshot.latest() != null) {
+                        double inStep = snapshot.latest().timed().out().weights()[arc];
+                        edges.stepSeconds.add(Double.isNaN(inStep) ? null : inStep);
+                    }
                 }
             }
         }
@@ -112,22 +129,33 @@ public record SnapshotPart(
     }
 
     private record Cut(List<Node> nodes, Edges edges) {
-        Cut() {
+        Cut(boolean slides) {
             this(
                     new ArrayList<>(),
-                    new Edges(new ArrayList<>(), new ArrayList<>(), new ArrayList<>(), new ArrayList<>()));
+                    new Edges(
+                            new ArrayList<>(),
+                            new ArrayList<>(),
+                            new ArrayList<>(),
+                            new ArrayList<>(),
+                            slides ? new ArrayList<>() : null));
         }
     }
 
     private static final class Cutter {
-        private final List<Cut> cuts = new ArrayList<>(List.of(new Cut()));
+        private final List<Cut> cuts = new ArrayList<>();
+        private final boolean slides;
         private int used;
+
+        Cutter(boolean slides) {
+            this.slides = slides;
+            cuts.add(new Cut(slides));
+        }
 
         /** The part that has room for so many more bytes. */
         Cut reserve(int bytes) {
             used += bytes;
             if (used > MAX_BYTES) {
-                cuts.add(new Cut());
+                cuts.add(new Cut(slides));
                 used = bytes;
             }
             return cuts.get(cuts.size() - 1);

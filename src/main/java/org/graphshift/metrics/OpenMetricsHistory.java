@@ -14,8 +14,8 @@ import org.graphshift.detect.AlertStatus;
 import org.graphshift.monitor.WindowReport;
 
 /**
- * Reports as OpenMetrics 1.0 text, with one sample a window, dated at its start. The format wants each metric's samples
- * together, so they are held, at 16 bytes each, until the end.
+ * Reports as OpenMetrics 1.0 text, with one sample a window, dated at the start of its latest step. The format wants
+ * each metric's samples together, so they are held, at 16 bytes each, until the end.
  */
 public final class OpenMetricsHistory {
     /** How every export begins, unless it is empty. */
@@ -26,7 +26,7 @@ public final class OpenMetricsHistory {
 
     private record Points(LongArrayList seconds, DoubleArrayList values) {}
 
-    private record Raised(String network, OffsetDateTime windowStart, Alert alert) {}
+    private record Raised(String network, OffsetDateTime windowStart, OffsetDateTime stepStart, Alert alert) {}
 
     private final Map<Series, Map<String, Points>> points = new EnumMap<>(Series.class);
     private final Map<String, Raised> alerts = new LinkedHashMap<>();
@@ -34,20 +34,20 @@ public final class OpenMetricsHistory {
 
     /** Each network's reports must come in order of time. */
     public void add(WindowReport report) {
-        ReportSamples samples = at(report.network(), report.windowStart());
+        ReportSamples samples = at(report.network(), report.stepStart());
         samples.window(report);
         samples.evidence(report);
         samples.contrast(report);
         samples.groups(report);
         for (Alert alert : report.alerts()) {
-            alerts.put(alert.id(), new Raised(report.network(), report.windowStart(), alert));
+            alerts.put(alert.id(), new Raised(report.network(), report.windowStart(), report.stepStart(), alert));
         }
         report.alertUpdates().forEach(update -> outcomes.put(update.id(), update.status()));
     }
 
     /** Writes all, and ends the history. */
     public void write(Writer out) throws IOException {
-        alerts.forEach((id, raised) -> at(raised.network, raised.windowStart)
+        alerts.forEach((id, raised) -> at(raised.network, raised.stepStart)
                 .alert(raised.windowStart, raised.alert, outcomes.getOrDefault(id, AlertStatus.RAISED)));
         for (Map.Entry<Series, Map<String, Points>> family : points.entrySet()) {
             String metric = family.getKey().metric();

@@ -5,6 +5,7 @@ import org.graphshift.contrast.Contrast;
 import org.graphshift.detect.Assessment;
 import org.graphshift.detect.Detector;
 import org.graphshift.detect.Observation;
+import org.graphshift.detect.WholeWindows;
 import org.graphshift.feature.FeatureTable;
 import org.graphshift.graph.Snapshot;
 import org.graphshift.study.Findings;
@@ -39,21 +40,40 @@ public record Monitor(String network, MonitorSettings settings) {
                 contrasted.contrast(),
                 contrasted.report() == null ? List.of() : contrasted.report().moved(),
                 survey.timeSpent());
-        Detector detector = new Detector(network, settings.windowing(), settings.detection());
-        Detector.Step detected = detector.step(state.detector(), observation);
+        boolean slides = snapshot.latest() != null;
+        Detector detector = new Detector(
+                network,
+                settings.windowing(),
+                slides ? WholeWindows.shared(settings.detection()) : settings.detection());
+        Observation news = slides ? ofStep(observation, survey.news(), snapshot.news()) : observation;
+        Detector.Step detected = detector.step(state.detector(), news);
+        WholeWindows.Step judged = !slides
+                ? new WholeWindows.Step(state.wholeWindows(), detected.assessment())
+                : new WholeWindows(network, settings.windowing(), settings.detection())
+                        .step(state.wholeWindows(), observation, news.window(), detected);
         Study.Step studied = new Study(network, settings.windowing(), settings.study())
-                .step(state.study(), survey, detected.assessment());
+                .step(state.study(), survey, judged.assessment());
         boolean excluded = studied.findings().excluded() != null;
         return new Step(
                 new MonitorState(
                         excluded ? state.contrast() : contrasted.state(),
                         studied.teaches()
                                 ? detected.state()
-                                : detector.pass(state.detector(), snapshot.graph(), !excluded),
+                                : detector.pass(
+                                        state.detector(), snapshot.news().graph(), !excluded),
+                        studied.teaches()
+                                ? judged.state()
+                                : state.wholeWindows().interrupted(),
                         studied.state()),
-                report(snapshot, contrasted, detected.assessment(), studied.findings()),
+                report(snapshot, contrasted, judged.assessment(), studied.findings()),
                 contrasted.table(),
                 contrasted.contrast());
+    }
+
+    /** Features and the contrast belong to the whole window, so a step is judged without them. */
+    private static Observation ofStep(Observation whole, Survey survey, Snapshot step) {
+        FeatureTable bare = new FeatureTable(step.graph(), 0, whole.table().settings(), List.of(), List.of());
+        return new Observation(step.window(), bare, null, whole.moved(), survey.timeSpent());
     }
 
     private WindowReport report(Snapshot snapshot, ContrastStep contrasted, Assessment assessment, Findings findings) {
@@ -61,6 +81,7 @@ public record Monitor(String network, MonitorSettings settings) {
                 network,
                 settings.windowing().local(snapshot.window().startMillis()),
                 settings.windowing().local(snapshot.window().endMillis()),
+                snapshot.latest() == null ? null : WindowReport.LatestStep.of(snapshot.news(), settings.windowing()),
                 0,
                 snapshot.events(),
                 snapshot.selfLoops(),

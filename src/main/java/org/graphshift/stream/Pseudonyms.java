@@ -66,14 +66,7 @@ public final class Pseudonyms {
             return batch;
         }
         Mac mac = mac();
-        return new EventBatch(
-                batch.nodes().stream().map(node -> of(mac, node)).toList(),
-                batch.sources(),
-                batch.targets(),
-                batch.baseMillis(),
-                batch.offsetsMillis(),
-                batch.durationsMillis(),
-                batch.weights());
+        return batch.renamed(batch.nodes().stream().map(node -> of(mac, node)).toList());
     }
 
     private static String of(Mac mac, String node) {

@@ -31,7 +31,9 @@ final class Comparison {
         this.periods = periods;
         this.periodsBefore =
                 new Periods(before.met.window(), before.met.timeline().periodMillis(), periods.windowing());
-        boolean sameHours = periods.cycleMillis() > 0 && !periods.withinDay();
+        boolean sameHours = periods.cycleMillis() > 0
+                && !periods.withinDay()
+                && !periods.windowing().slides();
         this.lacking = sameHours ? gaps(before, now, periodsBefore) : List.of();
         shared.leaveOut(lacking, periodsBefore);
         shared.leaveOut(sameHours ? gaps(now, before, periods) : List.of(), periods);
@@ -46,7 +48,8 @@ final class Comparison {
         Cut old = shared.cut(before.met, periodsBefore);
         Cut cut = shared.cut(now.met, periods);
         List<Difference> all = new ArrayList<>();
-        List<Silence> missed = before.first ? earlierGaps() : periods.withinDay() ? List.of() : before.gaps;
+        boolean told = periods.withinDay() || periods.windowing().slides();
+        List<Silence> missed = before.first ? earlierGaps() : told ? List.of() : before.gaps;
         if (!missed.isEmpty()) {
             all.add(plain(
                     Kind.COVERAGE,

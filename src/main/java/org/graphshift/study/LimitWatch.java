@@ -10,7 +10,8 @@ import org.graphshift.detect.Severity;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The open alert on a network's limits. An excess never becomes normal: it is raised again each day that it lasts.
+ * The open alert on a network's limits. An excess never becomes normal: it is raised again each day that it lasts,
+ * or in the first sliding window that shares nothing with the one that raised it.
  *
  * @param id null if none is open
  * @param localStart of the window that raised it
@@ -22,7 +23,9 @@ record LimitWatch(@Nullable String id, long localStart, List<String> limits) {
     private static final int MOST_NODES = 50;
 
     Outcome<LimitWatch> step(Sitting sitting, List<LimitCheck> checks) {
-        boolean sameDay = id != null && sitting.localStart() - localStart < Periods.DAY;
+        boolean sameDay = id != null
+                && sitting.localStart() - localStart
+                        < Math.max(Periods.DAY, sitting.observed().periods().overlapMillis());
         List<LimitCheck> exceeded = checks.stream()
                 .filter(LimitCheck::exceeded)
                 .sorted(Comparator.comparing((LimitCheck check) ->

@@ -55,9 +55,14 @@ record Periods(Window window, long periodMillis, Windowing windowing) {
         return DAY % length == 0 ? DAY : length == WEEK ? WEEK : 0;
     }
 
+    /** For how long on the clock after this window others overlap it; 0 unless they slide. */
+    long overlapMillis() {
+        return windowing.slides() ? windowing.length().toMillis() * (2L * windowing.span() - 1) / 2 : 0;
+    }
+
     /** "14:21", with the weekday in a window of several days. */
     String words(OffsetDateTime time) {
-        return (windowing.length().toMillis() > DAY ? DAY_AND_TIME : TIME).format(time);
+        return (windowing.whole().length().toMillis() > DAY ? DAY_AND_TIME : TIME).format(time);
     }
 
     private long local(long timeMillis) {

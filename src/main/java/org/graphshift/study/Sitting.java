@@ -24,8 +24,6 @@ record Sitting(String network, Encounters met, List<Grouping> groupings, Observe
     Alert qualified(Alert alert) {
         return !partial()
                 ? alert
-                : alert.withSummary("In a partial window (" + Silence.words(observed.gaps(), observed.periods()) + "), "
-                        + Character.toLowerCase(alert.summary().charAt(0))
-                        + alert.summary().substring(1));
+                : alert.openedWith("In a partial window (" + Silence.words(observed.gaps(), observed.periods()) + ")");
     }
 }

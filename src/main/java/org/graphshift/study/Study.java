@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.graphshift.detect.Assessment;
-import org.graphshift.detect.Grouping;
 import org.graphshift.graph.CloseContacts;
 import org.graphshift.graph.Snapshot;
 import org.graphshift.study.Comparison.Baseline;
@@ -28,9 +27,12 @@ public record Study(String network, Windowing windowing, StudySettings settings)
      */
     public record Step(StudyState state, Findings findings, boolean teaches) {}
 
-    /** Takes in the next window, which may be empty, and what the detector made of it. */
+    /**
+     * Takes in the next window, which may be empty, and what the detector made of it. Of a sliding window, only the
+     * latest step can be excluded or lack records, so that each gap is found once.
+     */
     public Step step(StudyState state, Survey survey, Assessment assessment) {
-        Snapshot snapshot = survey.snapshot;
+        Snapshot snapshot = survey.snapshot.news();
         Parts parts = state.parts();
         Past past = parts.past();
         Encounters met = survey.met;
@@ -41,13 +43,7 @@ public record Study(String network, Windowing windowing, StudySettings settings)
                 .toList();
         Account account = snapshot.graph().edgeCount() == 0
                 ? ofEmpty(parts, snapshot, assessment, excluded != null)
-                : of(
-                        parts,
-                        sitting(past, snapshot, met, survey.groupings),
-                        survey.close,
-                        checks,
-                        assessment,
-                        excluded != null);
+                : of(parts, sitting(past, survey), survey.close, checks, assessment, excluded != null);
         List<Outcome<?>> outcomes = Stream.<Outcome<?>>of(account.limits, account.structure, account.silences)
                 .toList();
         return new Step(
@@ -88,21 +84,29 @@ public record Study(String network, Windowing windowing, StudySettings settings)
                 .orElse(null);
     }
 
-    private Sitting sitting(Past past, Snapshot snapshot, Encounters met, List<Grouping> groupings) {
+    private Sitting sitting(Past past, Survey survey) {
+        Survey news = survey.news();
+        Snapshot snapshot = news.snapshot;
         Periods periods = new Periods(snapshot.window(), snapshot.timeline().periodMillis(), windowing);
         UsualHours usual = UsualHours.of(past.hours(), past.sinceLocal(), periods);
         return new Sitting(
-                network, met, groupings, Observed.of(snapshot, met, groupings, periods, usual, past.running()));
+                network,
+                survey.met,
+                survey.groupings,
+                Observed.of(snapshot, news.met, news.groupings, periods, usual, past.running()));
     }
 
     /** Whether a wholly empty window is a silence is the detector's to say. */
-    private static Account ofEmpty(Parts parts, Snapshot snapshot, Assessment assessment, boolean excluded) {
+    private Account ofEmpty(Parts parts, Snapshot snapshot, Assessment assessment, boolean excluded) {
         String words =
                 snapshot.unassigned() > 0 ? "only badges that nobody wore had contacts" : "no contacts were recorded";
         return new Account(
                 parts.past().interrupted(),
                 NOTHING_SEEN,
-                List.of(Comparison.plain(Kind.COVERAGE, words, !assessment.learning())),
+                List.of(Comparison.plain(
+                        Kind.COVERAGE,
+                        words + (windowing.slides() ? " in the latest step" : ""),
+                        !assessment.learning())),
                 Outcome.unchanged(parts.limits()),
                 excluded ? Outcome.unchanged(parts.trust()) : parts.trust().accept(assessment, assessment.alert()),
                 Outcome.unchanged(parts.silences()),

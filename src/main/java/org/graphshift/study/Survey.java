@@ -5,6 +5,7 @@ import org.graphshift.detect.Grouping;
 import org.graphshift.detect.TimeSpent;
 import org.graphshift.graph.CloseContacts;
 import org.graphshift.graph.Snapshot;
+import org.jspecify.annotations.Nullable;
 
 /** What can be measured of one window by itself. The detector and the {@link Study} both go by it. */
 public final class Survey {
@@ -16,6 +17,7 @@ public final class Survey {
     final List<Grouping> groupings;
     final CloseContacts close;
     final Exposure exposure;
+    private final @Nullable Survey step;
 
     public Survey(Snapshot snapshot, StudySettings settings, List<String> groupBy) {
         this.snapshot = snapshot;
@@ -23,6 +25,12 @@ public final class Survey {
         this.groupings = Grouping.of(snapshot.graph(), groupBy);
         this.close = CloseContacts.of(snapshot, settings.close());
         this.exposure = Exposure.of(snapshot.graph(), met, close, groupings);
+        this.step = snapshot.latest() == null ? null : new Survey(snapshot.news(), settings, groupBy);
+    }
+
+    /** The survey of {@link Snapshot#news}. */
+    public Survey news() {
+        return step == null ? this : step;
     }
 
     public TimeSpent timeSpent() {

@@ -1,5 +1,6 @@
 package org.graphshift.view;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -12,6 +13,7 @@ import org.graphshift.feature.Feature;
 import org.graphshift.graph.Adjacency;
 import org.graphshift.graph.Graph;
 import org.graphshift.measure.NodeLottery;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One network as the page gets it: all of it if it is small, and otherwise a sample.
@@ -31,11 +33,17 @@ record Frame(
     static final int MAX_NODES = 1500;
     private static final int MAX_EDGES = 50_000;
 
-    /** Edges in columns. Their ends are places in {@code nodes}. */
+    /** Edges in columns. Their ends are places in {@code nodes}; see {@link Analysed} for the weights. */
     @SuppressWarnings("ArrayRecordComponent") // Never compared.
-    record Edges(int[] sources, int[] targets, double[] weights) {}
+    record Edges(
+            int[] sources,
+            int[] targets,
+            double[] weights,
 
-    private record Edge(int source, int target, double weight) {}
+            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
+            List<@Nullable Double> stepWeights) {}
+
+    private record Edge(int source, int target, double weight, int arc) {}
 
     /** Whether a frame has all of a graph's nodes and edges. */
     static boolean holdsAll(Graph graph) {
@@ -88,11 +96,11 @@ record Frame(
                         .toList(),
                 attributes,
                 features,
-                edges(network.timed(), rows));
+                edges(network.timed(), network.stepTimed(), rows));
     }
 
     /** They are listed by their places in the frame, so that nothing is left of the order of the ids. */
-    private static Edges edges(Graph graph, int[] rows) {
+    private static Edges edges(Graph graph, @Nullable Graph step, int[] rows) {
         List<Edge> edges = rows.length < graph.nodeCount()
                 ? List.of()
                 : all(graph, rows)
@@ -107,7 +115,13 @@ record Frame(
         return new Edges(
                 edges.stream().mapToInt(Edge::source).toArray(),
                 edges.stream().mapToInt(Edge::target).toArray(),
-                edges.stream().mapToDouble(Edge::weight).toArray());
+                edges.stream().mapToDouble(Edge::weight).toArray(),
+                step == null
+                        ? null
+                        : edges.stream()
+                                .map(edge -> step.out().weights()[edge.arc])
+                                .<@Nullable Double>map(seconds -> seconds.isNaN() ? null : seconds)
+                                .toList());
     }
 
     private static Stream<Edge> all(Graph graph, int[] rows) {
@@ -119,7 +133,8 @@ record Frame(
         return IntStream.range(0, rows.length)
                 .boxed()
                 .flatMap(node -> IntStream.range(out.offsets()[node], out.offsets()[node + 1])
-                        .mapToObj(arc -> new Edge(places[node], places[out.neighbours()[arc]], out.weights()[arc])))
+                        .mapToObj(
+                                arc -> new Edge(places[node], places[out.neighbours()[arc]], out.weights()[arc], arc)))
                 .filter(edge -> graph.directed() || edge.source < edge.target);
     }
 }

@@ -39,7 +39,7 @@ public final class ReportFile {
         Recording recording =
                 recordings.computeIfAbsent(step.report().network(), network -> new Recording(network, settings));
         held -= recording.size();
-        recording.add(step.report(), new Analysed(step.table(), snapshot.timed()));
+        recording.add(step.report(), Analysed.of(step.table(), snapshot));
         held += recording.size();
         for (boolean shrunk = true; shrunk && held > MAX_HELD; ) {
             Recording largest = recordings.values().stream()

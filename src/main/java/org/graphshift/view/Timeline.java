@@ -19,11 +19,13 @@ public record Timeline(List<Tick> windows, List<Term> features) {
     /**
      * One window.
      *
+     * @param stepStart of its latest step; the same as {@code start} unless windows slide
      * @param like the start of the latest earlier window of about the same size that was observed in full
      */
     record Tick(
             OffsetDateTime start,
             OffsetDateTime end,
+            OffsetDateTime stepStart,
             int revision,
             long events,
             int people,
@@ -37,7 +39,8 @@ public record Timeline(List<Tick> windows, List<Term> features) {
 
         Tick after(@Nullable OffsetDateTime other) {
             return new Tick(
-                    start, end, revision, events, people, edges, score, threshold, learning, partial, excluded, other);
+                    start, end, stepStart, revision, events, people, edges, score, threshold, learning, partial,
+                    excluded, other);
         }
     }
 
@@ -49,6 +52,7 @@ public record Timeline(List<Tick> windows, List<Term> features) {
                     new Tick(
                             report.windowStart(),
                             report.windowEnd(),
+                            report.stepStart(),
                             report.revision(),
                             report.events(),
                             report.nodes(),

@@ -25,6 +25,11 @@ public final class WindowSplitter {
 
     /** Adds a contact, and returns how many parts it was cut into. */
     public int add(EdgeEvent event) {
+        return add(event, false);
+    }
+
+    /** The same for what may be a later part of a contact that has been cut before. */
+    public int add(EdgeEvent event, boolean continued) {
         int parts = 0;
         long start = event.timeMillis();
         long end = start + event.durationMillis();
@@ -38,6 +43,9 @@ public final class WindowSplitter {
                     event.source(),
                     event.target(),
                     Math.max(Limits.MIN_WEIGHT, event.weight() * share));
+            if (continued || parts > 0) {
+                part.events.markContinued();
+            }
             start += duration;
             parts++;
         } while (start < end);

@@ -1,6 +1,6 @@
 // What a report says of any window, with or without an alert: how well it was observed, and what changed.
 import { h, hint, notice } from "./dom.js";
-import { capital, dates, named, number, people, plural } from "./format.js";
+import { capital, dates, named, number, people, period, plural } from "./format.js";
 import { href } from "./route.js";
 import { attributeColumns, table } from "./table.js";
 
@@ -14,6 +14,7 @@ export function figures({ tick, report }) {
   if (tick.events === 0) return null;
   const { coverage, exposure } = report ?? {};
   const usual = coverage?.usualHours == null ? "" : ` (usually ${number(coverage.usualHours)})`;
+  const step = tick.stepStart === tick.start ? "" : ` in its latest step, ${period(tick.stepStart, tick.end)}`;
   return hint(
     [
       people(tick.people),
@@ -21,7 +22,7 @@ export function figures({ tick, report }) {
       exposure && `${number(exposure.minutesPerPerson)} minutes a person`,
       exposure &&
         `${plural(exposure.close.contacts, "close contact")} (${number(exposure.close.leastMinutes)} minutes or more)`,
-      coverage && `${number(coverage.hours)} ${coverage.hours === 1 ? "hour" : "hours"} observed${usual}`,
+      coverage && `${number(coverage.hours)} ${coverage.hours === 1 ? "hour" : "hours"} observed${step}${usual}`,
     ]
       .filter(Boolean)
       .join(" · "),

@@ -76,7 +76,7 @@ export function heatMap({ network, tick: chosen, history }, reports) {
 }
 
 function mark(svg, columns, chosen, x, bottom) {
-  const daily = wall(chosen.end) - wall(chosen.start) > 8e7;
+  const daily = wall(chosen.end) - wall(chosen.stepStart) > 8e7;
   const label = d3.utcFormat(daily ? "%-d %b" : "%-d %b %H:%M");
   const every = Math.ceil(100 / x.step());
   columns.forEach(({ tick }, i) => {
@@ -86,6 +86,6 @@ function mark(svg, columns, chosen, x, bottom) {
     if (tick === chosen)
       add(svg, "rect.outline", { x: x(i) - 1, y: TOP - 1, width: x.bandwidth() + 1, height: bottom - TOP + 1 });
     if (i % every === 0 && x(i) + 70 < x.range()[1])
-      add(svg, "text.soft", { x: x(i), y: bottom + 14 }).text(label(wall(tick.start)));
+      add(svg, "text.soft", { x: x(i), y: bottom + 14 }).text(label(wall(tick.stepStart)));
   });
 }

@@ -73,7 +73,7 @@ export function networkPage(network) {
     parts.contrast.show([key, choices.background, element.visits], withReport(windowContrast));
     const around = nearby(ticks, tick);
     parts.heat.show([key, around.map((each) => [each.time, each.revision])], async () =>
-      heatMap(view, await source.reports(network, instant(around[0].start), instant(around.at(-1).end))),
+      heatMap(view, await source.reports(network, instant(around[0].start), instant(around.at(-1).time + 1000))),
     );
   };
   return element;
@@ -97,7 +97,7 @@ async function load(network) {
     at: (start) => byTime.get(Date.parse(start)),
     words: (formula) => words.get(formula) ?? formula,
     report(tick) {
-      tick.report ??= source.reports(network, instant(tick.start), instant(tick.end)).then(
+      tick.report ??= source.reports(network, instant(tick.start), instant(tick.time + 1000)).then(
         (reports) => reports[0],
         (error) => {
           tick.report = undefined;

@@ -27,20 +27,22 @@ export async function contactsIn(windows, dayStart, person, { from, to, minMinut
   if (from && to && from > to) throw new Error(`the first date, ${from}, is after the last, ${to}`);
   const first = from ? Date.parse(`${from}T${dayStart}Z`) : -Infinity;
   const last = to ? Date.parse(`${to}T${dayStart}Z`) + DAY : Infinity;
-  const asked = windows.filter((window) => wall(window.start) < last && wall(window.end) > first);
+  const asked = windows.filter((window) => wall(window.stepStart) < last && wall(window.end) > first);
   const held = asked.filter((window) => window.frame);
   const met = new Map();
-  for (const { start, frame: load } of held) {
+  for (const { stepStart: start, frame: load } of held) {
     const { nodes, edges, attributes } = await load();
     const place = nodes.indexOf(person);
+    // Sliding windows overlap, so only the latest step of each counts.
+    const seconds = edges.stepWeights ?? edges.weights;
     edges.sources.forEach((source, edge) => {
-      if (source !== place && edges.targets[edge] !== place) return;
+      if (seconds[edge] === null || (source !== place && edges.targets[edge] !== place)) return;
       const other = source === place ? edges.targets[edge] : source;
       const before = met.get(nodes[other]) ?? { node: nodes[other], minutes: 0, windows: 0, firstWindow: start };
       met.set(nodes[other], {
         ...before,
         attributes: row(attributes, other),
-        minutes: before.minutes + edges.weights[edge] / 60,
+        minutes: before.minutes + seconds[edge] / 60,
         windows: before.windows + (before.lastWindow === start ? 0 : 1),
         lastWindow: start,
       });
@@ -48,7 +50,7 @@ export async function contactsIn(windows, dayStart, person, { from, to, minMinut
   }
   const listed = [...met.values()].filter((contact) => contact.minutes + 1e-9 >= Number(minMinutes ?? 0));
   return {
-    from: held[0]?.start ?? null,
+    from: held[0]?.stepStart ?? null,
     until: held.at(-1)?.end ?? null,
     seen: met.size > 0,
     belowMinimum: met.size - listed.length,

@@ -52,7 +52,7 @@ export function timeline(network, ticks, chosen, span) {
 }
 
 function draw(svg, width, ticks, chosen, choose) {
-  const x = d3.scaleUtc([wall(ticks[0].start), wall(ticks.at(-1).end)], [LEFT, width - 8]);
+  const x = d3.scaleUtc([wall(ticks[0].stepStart), wall(ticks.at(-1).end)], [LEFT, width - 8]);
   const threshold = d3.min(ticks, (tick) => tick.threshold);
   const top = Math.max(
     2 * threshold,
@@ -116,9 +116,9 @@ function draw(svg, width, ticks, chosen, choose) {
 function barsOf(ticks, x) {
   const crowded = ticks.length * NARROWEST_BAR > x.range()[1] - LEFT;
   return d3
-    .groups(ticks, (tick, i) => (crowded ? Math.floor(x(wall(tick.start)) / NARROWEST_BAR) : i))
+    .groups(ticks, (tick, i) => (crowded ? Math.floor(x(wall(tick.stepStart)) / NARROWEST_BAR) : i))
     .map(([, all]) => {
-      const left = x(wall(all[0].start));
+      const left = x(wall(all[0].stepStart));
       const width = Math.max(1, x(wall(all.at(-1).end)) - left);
       const tick = d3.greatest(all, (each) => (each.alert ? 1e9 : 0) + (each.score ?? 0) + each.edges * 1e-12);
       return { all, tick, x: left, width, gap: width > 5 ? Math.max(1, width * 0.14, (width - WIDEST_BAR) / 2) : 0 };

@@ -66,7 +66,7 @@ class PackingTest {
             builder.add(events.build());
             Snapshot snapshot = builder.build();
             Monitor.Step step = new Monitor("ward", MonitorSettings.DEFAULT).step(state, snapshot);
-            recording.add(step.report(), new Analysed(step.table(), snapshot.timed()));
+            recording.add(step.report(), Analysed.of(step.table(), snapshot));
             state = step.state();
         }
         return recording;

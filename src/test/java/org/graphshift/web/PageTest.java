@@ -21,6 +21,8 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.openqa.selenium.Keys;
 
 /** The page and the report file in a real browser, by real clicks and keys. */
@@ -197,20 +199,22 @@ class PageTest {
         assertThat(browser.texts(".story form, .dot")).isEmpty();
     }
 
-    @Test
-    void aReportFileListsTheSameContactsAsTheServer() throws IOException {
+    @ParameterizedTest
+    @CsvSource({"1d,2024-01-01", "3d,2023-12-30"})
+    void aReportFileListsTheSameContactsAsTheServerAlsoIfItsWindowsSlide(String window, String firstStart)
+            throws IOException {
         Path events = Contacts.file(
                 folder,
                 IntStream.range(0, 4)
                         .boxed()
                         .flatMap(day -> Site.SCHOOL.day(day).stream())
                         .toList());
-        Path report = folder.resolve("school.html");
-        assertThat(Commands.run("analyze", events, "--report", report, "--with-ids")
+        Path report = folder.resolve("school-" + window + ".html");
+        assertThat(Commands.run("analyze", events, "--report", report, "--with-ids", "--window", window, "--step", "1d")
                         .exitCode())
                 .isZero();
         browser.open(report.toUri() + "#/networks/school");
-        browser.click("#background option[value='2024-01-01T00:00:00Z']");
+        browser.click("#background option[value='" + firstStart + "T00:00:00Z']");
         eventually(() -> assertThat(browser.text(BACKGROUND + "h2")).endsWith("Mon 1 Jan 2024"));
         browser.type("#alpha", Keys.END);
         eventually(() -> assertThat(browser.text("output")).isEqualTo("1,000"));
@@ -220,6 +224,7 @@ class PageTest {
         String asked = "from=2024-01-02&to=2024-01-03&minMinutes=1";
         browser.open(report.toUri() + "#/networks/school/people/p101?" + asked);
 
+        Files.deleteIfExists(folder.resolve("contacts.csv"));
         assertThat(Files.readAllLines(browser.download("Contacts as CSV", "contacts.csv")).stream()
                         .skip(1)
                         .map(line -> line.split(","))
