@@ -2,6 +2,7 @@ package org.graphshift.graph;
 
 import com.carrotsearch.hppc.IntArrayList;
 import com.carrotsearch.hppc.LongIntHashMap;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;
@@ -13,6 +14,8 @@ import org.graphshift.event.NodeNumbers;
 
 /** Collects edges into a {@link Graph}, in memory that grows with the distinct edges and not with their repeats. */
 public final class GraphBuilder {
+    private static final int BLOCK = 4096;
+
     private final boolean directed;
     private final boolean weighted;
     private final NodeNumbers nodes = new NodeNumbers();
@@ -95,36 +98,79 @@ public final class GraphBuilder {
                 present.set(targets.get(edge));
             }
         }
-        List<String> sorted = present.stream().mapToObj(nodes::id).sorted().toList();
+        String[] ids = present.stream().mapToObj(nodes::id).toArray(String[]::new);
+        Arrays.sort(ids);
         int[] rank = new int[nodes.size()];
-        for (int i = 0; i < sorted.size(); i++) {
-            rank[nodes.number(sorted.get(i))] = i;
+        for (int i = 0; i < ids.length; i++) {
+            rank[nodes.number(ids[i])] = i;
         }
-        Adjacency out = incoming(edges.toArray(), rank, sorted.size()).reversed();
+        List<String> sorted = List.of(ids);
         return new Graph(new Graph.Stored(
                 sorted,
                 directed,
                 weighted,
-                directed ? out : out.plus(out.reversed()),
+                outgoing(edges.toArray(), rank, ids.length),
                 Attributes.of(sorted, attributesOf)));
     }
 
-    /** The edges by target, with rows in no order yet: reversing them is the second pass of a radix sort. */
-    private Adjacency incoming(int[] edges, int[] rank, int nodeCount) {
+    /**
+     * The arcs by their start, each weighing its edge's number. In a large graph every step misses the cache, so each has
+     * a loop of its own, in which the misses overlap.
+     */
+    private Adjacency outgoing(int[] edges, int[] rank, int nodeCount) {
+        int[] from = ranks(sources.buffer, edges, rank);
+        int[] to = ranks(targets.buffer, edges, rank);
         int[] offsets = new int[nodeCount + 1];
-        for (int edge : edges) {
-            offsets[rank[targets.get(edge)] + 1]++;
+        count(from, offsets);
+        if (!directed) {
+            count(to, offsets);
         }
         for (int node = 0; node < nodeCount; node++) {
             offsets[node + 1] += offsets[node];
         }
         int[] next = offsets.clone();
-        Adjacency incoming = new Adjacency(offsets, new int[edges.length], new double[edges.length]);
-        for (int edge : edges) {
-            int slot = next[rank[targets.get(edge)]]++;
-            incoming.neighbours()[slot] = rank[sources.get(edge)];
-            incoming.weights()[slot] = edge;
+        long[] arcs = new long[offsets[nodeCount]];
+        file(from, to, edges, next, arcs);
+        if (!directed) {
+            file(to, from, edges, next, arcs);
         }
-        return incoming;
+        Adjacency out = new Adjacency(offsets, new int[arcs.length], new double[arcs.length]);
+        out.forRows((first, end) -> {
+            for (int node = first; node < end; node++) {
+                Arrays.sort(arcs, offsets[node], offsets[node + 1]);
+            }
+            for (int arc = offsets[first]; arc < offsets[end]; arc++) {
+                out.neighbours()[arc] = (int) (arcs[arc] >>> 32);
+                out.weights()[arc] = (int) arcs[arc];
+            }
+        });
+        return out;
+    }
+
+    private static int[] ranks(int[] ends, int[] edges, int[] rank) {
+        int[] ranks = new int[edges.length];
+        for (int i = 0; i < ranks.length; i++) {
+            ranks[i] = rank[ends[edges[i]]];
+        }
+        return ranks;
+    }
+
+    private static void count(int[] starts, int[] offsets) {
+        for (int node : starts) {
+            offsets[node + 1]++;
+        }
+    }
+
+    private static void file(int[] from, int[] to, int[] edges, int[] next, long[] arcs) {
+        int[] slots = new int[Math.min(edges.length, BLOCK)];
+        for (int first = 0; first < edges.length; first += BLOCK) {
+            int size = Math.min(BLOCK, edges.length - first);
+            for (int i = 0; i < size; i++) {
+                slots[i] = next[from[first + i]]++;
+            }
+            for (int i = 0; i < size; i++) {
+                arcs[slots[i]] = ((long) to[first + i] << 32) | edges[first + i];
+            }
+        }
     }
 }

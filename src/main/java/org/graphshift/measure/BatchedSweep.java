@@ -12,50 +12,43 @@ import org.graphshift.graph.Adjacency;
  * <p>Forwards, a node's path count is the sum of the counts one level before it. Backwards, Brandes' recurrence is
  * {@code delta(v) = sigma(v) * sum (1 + delta(w)) / sigma(w)} over the nodes w one level after v. With
  * {@code c(w) = (1 + delta(w)) / sigma(w)} that is {@code delta(v) = sigma(v) * sum c(w)} and
- * {@code c(v) = 1 / sigma(v) + sum c(w)}: a plain sum again, whose result can overwrite the count if there
- * is only one pass.
+ * {@code c(v) = 1 / sigma(v) + sum c(w)}: a plain sum again, whose result can overwrite the count.
  */
-final class BatchedSweep {
-    private static final int LONGEST_HALVED = 12;
-
+final class BatchedSweep implements Sweep {
     private final int[] offsets;
     private final int[] neighbours;
     private final int lanes;
-    private final Credit credit;
     private final double[] counts;
-    private final double[] onward;
     private final double[] sums = new double[Long.SIZE];
     private final long[] unseen;
     private final long[] nextLevel;
-    private final int[] hits;
-    private final PathTotals totals;
+
+    private PathTotals totals = new PathTotals(0);
 
     // Level by level, each node that some lanes reach there, and those lanes.
     private final IntArrayList visits = new IntArrayList();
     private final LongArrayList visitLanes = new LongArrayList();
     private final IntArrayList levelStarts = new IntArrayList();
 
-    BatchedSweep(Adjacency arcs, Credit credit) {
+    BatchedSweep(Adjacency arcs) {
         int n = arcs.nodeCount();
         offsets = arcs.offsets();
         neighbours = arcs.neighbours();
         lanes = lanes(n);
-        this.credit = credit;
         counts = new double[Math.multiplyExact(n, lanes)];
-        onward = credit == Credit.WHOLE ? counts : new double[counts.length];
         unseen = new long[n];
         Arrays.fill(unseen, -1L);
         nextLevel = new long[n];
-        hits = new int[n];
-        totals = new PathTotals(n);
     }
 
-    /** Fewer lanes in a large graph keep the counts to a few hundred megabytes a thread. */
+    /** Fewer lanes in a larger graph keep more of the counts in the processor's cache. */
     static int lanes(int nodeCount) {
-        return nodeCount <= 250_000 ? 64 : 16;
+        return nodeCount <= 12_000 ? 64 : nodeCount <= 250_000 ? 32 : 16;
     }
 
-    PathTotals from(int[] sources) {
+    @Override
+    public PathTotals from(int[] sources) {
+        totals = new PathTotals(unseen.length);
         for (int first = 0; first < sources.length; first += lanes) {
             for (int lane = 0; lane < Math.min(lanes, sources.length - first); lane++) {
                 int source = sources[first + lane];
@@ -96,95 +89,73 @@ final class BatchedSweep {
     private void push(int node, long active) {
         double[] counts = this.counts;
         int from = node * lanes;
-        int found = neighboursIn(node, active, unseen);
-        for (int i = 0; i < found; i++) {
-            int other = hits[i];
-            long arriving = active & unseen[other];
-            if (nextLevel[other] == 0) {
-                visits.add(other);
+        for (int first = offsets[node], end = offsets[node + 1]; first < end; first += Long.SIZE) {
+            for (long hits = arcsInto(first, end, active, unseen); hits != 0; hits &= hits - 1) {
+                int other = neighbours[first + Long.numberOfTrailingZeros(hits)];
+                long arriving = active & unseen[other];
+                if (nextLevel[other] == 0) {
+                    visits.add(other);
+                }
+                nextLevel[other] |= arriving;
+                int to = other * lanes;
+                do {
+                    int lane = Long.numberOfTrailingZeros(arriving);
+                    counts[to + lane] += counts[from + lane];
+                    arriving &= arriving - 1;
+                } while (arriving != 0);
             }
-            nextLevel[other] |= arriving;
-            int to = other * lanes;
-            do {
-                int lane = Long.numberOfTrailingZeros(arriving);
-                counts[to + lane] += counts[from + lane];
-                arriving &= arriving - 1;
-            } while (arriving != 0);
         }
     }
 
     private void backwards() {
-        int deepest = levelStarts.size() - 2;
-        if (credit == Credit.WHOLE) {
-            for (int level = deepest; level > 0; level--) {
-                pullLevel(level, 1, 1);
+        int levels = levelStarts.size() - 1;
+        for (int level = levels - 1; level > 0; level--) {
+            int start = levelStarts.get(level);
+            int end = levelStarts.get(level + 1);
+            for (int visit = start; visit < end; visit++) {
+                pull(visits.buffer[visit], visitLanes.buffer[visit]);
             }
-            return;
-        }
-        // A short path goes to the nodes in its far half, which takes a pass for each length.
-        for (int length = 2; length <= Math.min(deepest, LONGEST_HALVED); length++) {
-            for (int level = length; 2 * level >= length; level--) {
-                pullLevel(level, level == length ? 1 : 0, 2 * level == length ? 1 : 2);
+            // No arc skips a level, so the marks of deeper levels can stay: they never match a lane.
+            for (int visit = start; visit < end; visit++) {
+                nextLevel[visits.buffer[visit]] |= visitLanes.buffer[visit];
             }
-            Arrays.fill(nextLevel, 0);
-        }
-        // Longer ones share one pass, in which credit rises in line with the part of the way.
-        for (int level = deepest; deepest > LONGEST_HALVED && level > 0; level--) {
-            pullLevel(level, level > LONGEST_HALVED ? 1.0 / level : 0, 2 * level);
         }
     }
 
-    /**
-     * @param asTarget what a path that ends at this level weighs
-     * @param onTheWay how many times that a node of this level gets for a path through it
-     */
-    private void pullLevel(int level, double asTarget, double onTheWay) {
-        int start = levelStarts.get(level);
-        int end = levelStarts.get(level + 1);
-        for (int visit = start; visit < end; visit++) {
-            pull(visits.buffer[visit], visitLanes.buffer[visit], asTarget, onTheWay);
-        }
-        // No arc skips a level, so the marks of deeper levels can stay: they never match a lane.
-        for (int visit = start; visit < end; visit++) {
-            nextLevel[visits.buffer[visit]] |= visitLanes.buffer[visit];
-        }
-    }
-
-    private void pull(int node, long active, double asTarget, double onTheWay) {
-        double[] onward = this.onward;
+    private void pull(int node, long active) {
+        double[] counts = this.counts;
         double[] sums = this.sums;
-        int found = neighboursIn(node, active, nextLevel);
-        for (int i = 0; i < found; i++) {
-            int from = hits[i] * lanes;
-            long deeper = active & nextLevel[hits[i]];
-            do {
-                int lane = Long.numberOfTrailingZeros(deeper);
-                sums[lane] += onward[from + lane];
-                deeper &= deeper - 1;
-            } while (deeper != 0);
+        for (int first = offsets[node], end = offsets[node + 1]; first < end; first += Long.SIZE) {
+            for (long hits = arcsInto(first, end, active, nextLevel); hits != 0; hits &= hits - 1) {
+                int other = neighbours[first + Long.numberOfTrailingZeros(hits)];
+                int from = other * lanes;
+                long onward = active & nextLevel[other];
+                do {
+                    int lane = Long.numberOfTrailingZeros(onward);
+                    sums[lane] += counts[from + lane];
+                    onward &= onward - 1;
+                } while (onward != 0);
+            }
         }
         double dependency = 0;
         for (long rest = active; rest != 0; rest &= rest - 1) {
             int lane = Long.numberOfTrailingZeros(rest);
             double paths = counts[node * lanes + lane];
             dependency += paths * sums[lane];
-            onward[node * lanes + lane] = asTarget / paths + sums[lane];
+            counts[node * lanes + lane] = 1 / paths + sums[lane];
             sums[lane] = 0;
         }
-        totals.dependency[node] += onTheWay * dependency;
+        totals.dependency[node] += dependency;
     }
 
-    /** Lists in {@code hits} the neighbours whose mask shares a lane, with no branch for the processor to guess. */
-    private int neighboursIn(int node, long active, long[] masks) {
-        int[] hits = this.hits;
-        int found = 0;
-        for (int arc = offsets[node], end = offsets[node + 1]; arc < end; arc++) {
-            int other = neighbours[arc];
-            long shared = active & masks[other];
-            hits[found] = other;
-            found += (int) ((shared | -shared) >>> 63);
+    /** A bit for each of the next 64 arcs that leads to a mask with an active lane. There is no branch to guess. */
+    private long arcsInto(int first, int end, long active, long[] masks) {
+        long hits = 0;
+        for (int arc = Math.min(end, first + Long.SIZE) - 1; arc >= first; arc--) {
+            long shared = active & masks[neighbours[arc]];
+            hits = (hits << 1) | ((shared | -shared) >>> 63);
         }
-        return found;
+        return hits;
     }
 
     private void reset() {

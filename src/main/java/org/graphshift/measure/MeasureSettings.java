@@ -38,7 +38,7 @@ public record MeasureSettings(double katzAttenuation, int pathSourceStep) {
         int step = 1;
         while (work > pathBudget
                 && work / step > pathBudget / SAMPLE_PART
-                && graph.nodeCount() / step >= 2 * MIN_SAMPLED_SOURCES) {
+                && graph.nodeCount() / step >= MIN_SAMPLED_SOURCES * (graph.weighted() ? 1 : 2)) {
             step *= 2;
         }
         return new MeasureSettings(attenuation, step);

@@ -7,7 +7,7 @@ import org.graphshift.graph.Adjacency;
  * Brandes' algorithm on weighted paths, one Dijkstra search per source. The backward pass uses the same rearrangement
  * as {@link BatchedSweep}, and follows only the arcs that the search found to lie on shortest paths.
  */
-final class WeightedSweep {
+final class WeightedSweep implements Sweep {
     /** Lengths this close are equal, so that 1/3 + 1/3 + 1/3 ties with 1 however it rounds. */
     private static final double TIE = 1e-12;
 
@@ -19,26 +19,29 @@ final class WeightedSweep {
     private final int[] offsets;
     private final int[] neighbours;
     private final double[] lengths;
-    private final Credit credit;
+    private final boolean sampled;
     private final double[] distance;
     private final double[] paths;
     private final double[] onward;
     private final int[] settled;
     private final NearestFirst queue;
-    private final PathTotals totals;
 
     // The nodes before each node on its shortest paths: the first, then a linked list of those that tie with it.
     private final int[] parent;
     private final int[] lastTie;
     private int[] ties = new int[64];
 
-    /** Takes arcs whose weights are their {@link #lengths}. */
-    WeightedSweep(Adjacency arcs, Credit credit) {
+    /**
+     * Takes arcs whose weights are their {@link #lengths}.
+     *
+     * @param sampled whether a node's credit for a path rises in line with its part of the way; see {@link TreeSweep}
+     */
+    WeightedSweep(Adjacency arcs, boolean sampled) {
         int n = arcs.nodeCount();
         offsets = arcs.offsets();
         neighbours = arcs.neighbours();
         lengths = arcs.weights();
-        this.credit = credit;
+        this.sampled = sampled;
         distance = Walks.filled(n, Double.POSITIVE_INFINITY);
         paths = new double[n];
         onward = new double[n];
@@ -46,7 +49,6 @@ final class WeightedSweep {
         parent = new int[n];
         lastTie = new int[n];
         queue = new NearestFirst(n);
-        totals = new PathTotals(n);
     }
 
     /**
@@ -101,9 +103,11 @@ final class WeightedSweep {
         }
     }
 
-    PathTotals from(int[] sources) {
+    @Override
+    public PathTotals from(int[] sources) {
+        PathTotals totals = new PathTotals(paths.length);
         for (int source : sources) {
-            backwards(forwards(source));
+            backwards(forwards(source), totals);
         }
         return totals;
     }
@@ -150,14 +154,13 @@ final class WeightedSweep {
         return tied;
     }
 
-    private void backwards(int reached) {
-        boolean whole = credit == Credit.WHOLE;
+    private void backwards(int reached, PathTotals totals) {
+
         for (int i = reached - 1; i > 0; i--) {
             int node = settled[i];
-            // In a sample, a node's credit rises in line with its part of the way.
-            double scale = whole ? 1 : distance[node];
+            double scale = sampled ? distance[node] : 1;
             double passed = 1 / (scale * paths[node]) + onward[node];
-            totals.dependency[node] += (whole ? 1 : 2) * scale * paths[node] * onward[node];
+            totals.dependency[node] += (sampled ? 2 : 1) * scale * paths[node] * onward[node];
             totals.distance[node] += distance[node];
             totals.reachedBy[node]++;
             onward[parent[node]] += passed;

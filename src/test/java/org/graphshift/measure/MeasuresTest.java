@@ -6,16 +6,17 @@ import static org.assertj.core.api.Assertions.within;
 import java.util.Arrays;
 import java.util.Random;
 import java.util.concurrent.ForkJoinPool;
-import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.apache.commons.math3.stat.correlation.PearsonsCorrelation;
 import org.graphshift.TestGraphs;
+import org.graphshift.graph.Adjacency;
 import org.graphshift.graph.Graph;
 import org.graphshift.graph.GraphBuilder;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class MeasuresTest {
     @ParameterizedTest
@@ -61,21 +62,20 @@ class MeasuresTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"false, 0", "false, 0.02", "true, 0", "true, 0.02"})
-    void creditForTheFarEndAddsUpToBetweennessOverAllSources(boolean weighted, double shortcuts) {
+    @ValueSource(ints = {2, 1000})
+    void creditForTheFarEndAddsUpToBetweennessOverAllSources(int reach) {
+        // In a tree the choice of a parent is no matter of chance. A short reach makes long paths.
         Random random = new Random(6);
-        Graph graph = TestGraphs.where(
-                90,
-                false,
-                weighted,
-                (a, b) -> b - a <= 2 || random.nextDouble() < shortcuts,
-                () -> 1 + random.nextInt(3));
+        GraphBuilder builder = new GraphBuilder(false, true);
+        for (int node = 1; node < 90; node++) {
+            builder.addEdge(
+                    "n" + node, "n" + (node - 1 - random.nextInt(Math.min(node, reach))), 1 + random.nextInt(3));
+        }
+        Adjacency tree = builder.build().in();
         int[] all = IntStream.range(0, 90).toArray();
-        Function<Credit, double[]> sweep = credit -> (weighted
-                        ? new WeightedSweep(WeightedSweep.lengths(graph.in(), 90), credit).from(all)
-                        : new BatchedSweep(graph.in(), credit).from(all))
-                .dependency;
-        assertThat(sweep.apply(Credit.FAR_FROM_SOURCE)).containsExactly(sweep.apply(Credit.WHOLE), within(1e-9));
+        double[] exact = new BatchedSweep(tree).from(all).dependency;
+        assertThat(new TreeSweep(tree, tree).from(all).dependency).containsExactly(exact, within(0.01));
+        assertThat(new WeightedSweep(tree, true).from(all).dependency).containsExactly(exact, within(1e-9));
     }
 
     @Test
