@@ -147,7 +147,7 @@ final class TreeSweep implements Sweep {
             any |= masks[i];
         }
         int open = any;
-        int at = (int) ((chance & 0xFFFFFFFFL) * degree >>> 32);
+        int at = (int) (((chance & 0xFFFFFFFFL) * degree) >>> 32);
         while (open != 0) {
             for (int lanes = masks[at] & open; lanes != 0; lanes &= lanes - 1) {
                 int lane = Integer.numberOfTrailingZeros(lanes);
