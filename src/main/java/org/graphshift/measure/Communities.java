@@ -3,12 +3,13 @@ package org.graphshift.measure;
 import com.carrotsearch.hppc.DoubleArrayList;
 import com.carrotsearch.hppc.IntArrayList;
 import java.util.Arrays;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.graphshift.graph.Adjacency;
 
 /**
- * A partition of high modularity, by the Louvain method (Blondel et al. 2008) with nodes visited in order, so that it
- * is the same on every run. Each pass takes O(edges).
+ * A partition of a graph's nodes. Every method needs a symmetric adjacency, whose weights count, and takes O(edges) a
+ * pass.
  *
  * @param labels each node's community, numbered from 0
  */
@@ -16,12 +17,46 @@ import org.graphshift.graph.Adjacency;
 public record Communities(int[] labels, int count, double modularity) {
     private static final int MAX_PASSES = 8;
 
-    /** The adjacency must be symmetric. Its weights count. */
+    /** The ways to find communities. */
+    public enum Method {
+        LOUVAIN,
+        LPA,
+        INFOMAP;
+
+        /** Only label propagation uses the seed. */
+        public Communities find(Adjacency adjacency, long seed) {
+            return switch (this) {
+                case LOUVAIN -> of(adjacency);
+                case LPA -> labelled(adjacency, LabelPropagation.labels(adjacency, seed));
+                case INFOMAP -> MapEquation.minimise(adjacency);
+            };
+        }
+    }
+
+    /** By the Louvain method (Blondel et al. 2008) with nodes visited in order, so that it is the same on every run. */
     public static Communities of(Adjacency adjacency) {
-        int[] labels = IntStream.range(0, adjacency.nodeCount()).toArray();
-        Adjacency level = adjacency;
+        return merged(alone(adjacency), adjacency, Communities::move);
+    }
+
+    /** Goes on from a partition, with each community as one node, for as long as {@code move} merges any. */
+    static Communities merged(Adjacency adjacency, int[] start, Function<Adjacency, int[]> move) {
+        int[] labels = renumbered(start);
+        return merged(labels, contract(adjacency, labels, members(labels)), move);
+    }
+
+    private static Communities labelled(Adjacency adjacency, int[] labels) {
+        return merged(adjacency, labels, Communities::alone);
+    }
+
+    /** Each node in a community of its own. */
+    static int[] alone(Adjacency level) {
+        return IntStream.range(0, level.nodeCount()).toArray();
+    }
+
+    private static Communities merged(int[] labels, Adjacency first, Function<Adjacency, int[]> move) {
+        Adjacency level = first;
         while (true) {
-            int[] moved = move(level);
+            int[] moved = renumbered(move.apply(level));
             int[][] members = members(moved);
             if (members.length == level.nodeCount()) {
                 return new Communities(labels, members.length, modularity(level));
@@ -46,7 +81,7 @@ public record Communities(int[] labels, int count, double modularity) {
 
     /** Moves each node to the neighbouring community that gains most, until none moves. */
     private static int[] move(Adjacency level) {
-        int[] labels = IntStream.range(0, level.nodeCount()).toArray();
+        int[] labels = alone(level);
         double[] strength = Arrays.stream(labels).mapToDouble(level::strength).toArray();
         double[] volume = strength.clone();
         double total = Arrays.stream(strength).sum();
@@ -55,11 +90,7 @@ public record Communities(int[] labels, int count, double modularity) {
         for (int pass = 0; moving && pass < MAX_PASSES; pass++) {
             moving = false;
             for (int node = 0; node < labels.length; node++) {
-                for (int arc = level.offsets()[node]; arc < level.offsets()[node + 1]; arc++) {
-                    if (level.neighbours()[arc] != node) {
-                        links.add(labels[level.neighbours()[arc]], level.weights()[arc]);
-                    }
-                }
+                addLinks(level, node, labels, links);
                 int best = labels[node];
                 volume[best] -= strength[node];
                 double pull = strength[node] / total;
@@ -77,7 +108,16 @@ public record Communities(int[] labels, int count, double modularity) {
                 links.clear();
             }
         }
-        return renumbered(labels);
+        return labels;
+    }
+
+    /** Adds the weight between a node and the other nodes of each community. */
+    static void addLinks(Adjacency level, int node, int[] labels, Sums links) {
+        for (int arc = level.offsets()[node]; arc < level.offsets()[node + 1]; arc++) {
+            if (level.neighbours()[arc] != node) {
+                links.add(labels[level.neighbours()[arc]], level.weights()[arc]);
+            }
+        }
     }
 
     private static int[] renumbered(int[] labels) {
