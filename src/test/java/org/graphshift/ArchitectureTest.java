@@ -33,6 +33,7 @@ class ArchitectureTest {
             Map.entry("feature", List.of("measure", "neural")),
             Map.entry("neural", List.of()),
             Map.entry("contrast", List.of("feature")),
+            Map.entry("embed", List.of("measure", "neural")),
             Map.entry("detect", List.of("contrast")),
             Map.entry("study", List.of("detect")),
             Map.entry("monitor", List.of("study")),
@@ -45,7 +46,7 @@ class ArchitectureTest {
             Map.entry("notify", List.of("stream")),
             Map.entry("view", List.of("ledger")),
             Map.entry("web", List.of("view")),
-            Map.entry("cli", List.of("io", "model", "notify", "metrics", "web")));
+            Map.entry("cli", List.of("embed", "io", "model", "notify", "metrics", "web")));
 
     @Test
     void dataFlowsOneWay() {

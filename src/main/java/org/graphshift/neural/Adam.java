@@ -57,9 +57,11 @@ public final class Adam {
         float[] gradient = moments.parameter.gradient().row(row);
         float[] mean = moments.mean.row(row);
         float[] square = moments.square.row(row);
-        // Two loops, each short enough to be vectorised.
+        // Three loops, each short enough to be vectorised.
         for (int j = 0; j < value.length; j++) {
             mean[j] = MEAN_DECAY * mean[j] + (1 - MEAN_DECAY) * gradient[j] + FLOOR;
+        }
+        for (int j = 0; j < value.length; j++) {
             square[j] = SQUARE_DECAY * square[j] + (1 - SQUARE_DECAY) * gradient[j] * gradient[j] + FLOOR;
         }
         for (int j = 0; j < value.length; j++) {

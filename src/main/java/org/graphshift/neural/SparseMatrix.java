@@ -2,6 +2,7 @@ package org.graphshift.neural;
 
 import com.carrotsearch.hppc.FloatArrayList;
 import com.carrotsearch.hppc.IntArrayList;
+import java.util.Arrays;
 
 /**
  * A matrix in compressed rows: the entries of row {@code i} are at {@code [offsets[i], offsets[i + 1])}, in any order.
@@ -40,6 +41,24 @@ public record SparseMatrix(int columns, int[] offsets, int[] indices, float[] va
     /** How many entries a row has. */
     public int size(int row) {
         return offsets[row + 1] - offsets[row];
+    }
+
+    public float sum(int row) {
+        float sum = 0;
+        for (int entry = offsets[row]; entry < offsets[row + 1]; entry++) {
+            sum += values[entry];
+        }
+        return sum;
+    }
+
+    /** Scales each row but a zero one to unit length, in place, and returns this. */
+    public SparseMatrix normaliseRows() {
+        for (int i = 0; i < rows(); i++) {
+            float[] row = Arrays.copyOfRange(values, offsets[i], offsets[i + 1]);
+            Kernels.normalise(row);
+            System.arraycopy(row, 0, values, offsets[i], row.length);
+        }
+        return this;
     }
 
     @Override

@@ -1,0 +1,122 @@
+package org.graphshift.embed;
+
+import com.carrotsearch.hppc.DoubleArrayList;
+import com.carrotsearch.hppc.IntArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.DoubleUnaryOperator;
+import org.apache.commons.math3.stat.ranking.NaNStrategy;
+import org.apache.commons.math3.stat.ranking.NaturalRanking;
+import org.graphshift.event.NodeNumbers;
+import org.graphshift.graph.Graph;
+import org.graphshift.neural.SparseMatrix;
+
+/**
+ * Collects node attributes, and encodes them as rows of unit length whose cosines say how alike two nodes are. Neither
+ * the unit of a column nor the order of the entries makes a difference.
+ *
+ * <ul>
+ *   <li>A category, or a column of counts, is weighted by its rarity (TF-IDF).
+ *   <li>A measurement, such as an age, becomes an angle from 0 to 180 degrees by its rank. A column is one if it has a
+ *       negative value, or if it varies and most of its values are not zero.
+ * </ul>
+ */
+public final class Features {
+    /** The rarity of a category that a third of the nodes have, so that the two kinds count about the same. */
+    private static final double MEASUREMENT_WEIGHT = 2;
+
+    /** The entries of one attribute that are not zero. A value that is not known is NaN. */
+    private record Column(IntArrayList nodes, DoubleArrayList values) {}
+
+    private final NodeNumbers nodes = new NodeNumbers();
+    private final Map<String, Column> columns = new HashMap<>();
+
+    /** The attributes that a graph carries. */
+    public static Features of(Graph graph) {
+        Features features = new Features();
+        Set<String> numeric = Set.copyOf(graph.attributes().numericNames());
+        graph.attributes().columns().forEach((name, cells) -> {
+            for (int node = 0; node < cells.size(); node++) {
+                String cell = cells.get(node);
+                if (numeric.contains(name)) {
+                    features.addNumber(
+                            graph.nodes().get(node), name, cell.isEmpty() ? Double.NaN : Double.parseDouble(cell));
+                } else if (!cell.isEmpty()) {
+                    features.addCategory(graph.nodes().get(node), name, cell);
+                }
+            }
+        });
+        return features;
+    }
+
+    /** Sets a number, once for each node and name. One that is never set is zero; NaN says that it is not known. */
+    public void addNumber(String node, String name, double value) {
+        int number = nodes.number(node);
+        if (value != 0) {
+            Column column =
+                    columns.computeIfAbsent(name, unused -> new Column(new IntArrayList(), new DoubleArrayList()));
+            column.nodes.add(number);
+            column.values.add(value);
+        }
+    }
+
+    public void addCategory(String node, String name, String value) {
+        addNumber(node, name + '\0' + value, 1);
+    }
+
+    /** A row for each node of the graph. It is empty if nothing is known that the node could share with another. */
+    SparseMatrix encode(Graph graph) {
+        int[] places = new int[nodes.size()];
+        Arrays.setAll(places, number -> graph.indexOf(nodes.id(number)));
+        SparseMatrix.Builder byColumn = new SparseMatrix.Builder();
+        for (Column column : new TreeMap<>(columns).values()) {
+            double[] known = Arrays.stream(column.values.buffer, 0, column.values.size())
+                    .filter(value -> !Double.isNaN(value))
+                    .sorted()
+                    .toArray();
+            int zeros = places.length - column.values.size();
+            if (known.length < 2) {
+                continue;
+            }
+            if (known[0] < 0 || (known.length > zeros && known[0] < known[known.length - 1])) {
+                addMeasurement(column, places, byColumn);
+            } else {
+                addCounts(column, known, places, byColumn);
+            }
+        }
+        return byColumn.build(graph.nodeCount()).transposed().normaliseRows();
+    }
+
+    private static void addCounts(Column column, double[] known, int[] places, SparseMatrix.Builder byColumn) {
+        double rarity = 1 + Math.log((1.0 + places.length) / (1 + known.length));
+        double mean = Arrays.stream(known).average().orElseThrow();
+        for (int i = 0; i < column.nodes.size(); i++) {
+            if (places[column.nodes.get(i)] >= 0 && !Double.isNaN(column.values.get(i))) {
+                byColumn.add(places[column.nodes.get(i)], (float) (rarity * column.values.get(i) / mean));
+            }
+        }
+        byColumn.endRow();
+    }
+
+    private static void addMeasurement(Column column, int[] places, SparseMatrix.Builder byColumn) {
+        double[] values = new double[places.length];
+        for (int i = 0; i < column.nodes.size(); i++) {
+            values[column.nodes.get(i)] = column.values.get(i);
+        }
+        double[] ranks = new NaturalRanking(NaNStrategy.FIXED).rank(values);
+        long known = Arrays.stream(values).filter(value -> !Double.isNaN(value)).count();
+        for (DoubleUnaryOperator side : List.<DoubleUnaryOperator>of(Math::cos, Math::sin)) {
+            for (int node = 0; node < places.length; node++) {
+                if (places[node] >= 0 && !Double.isNaN(values[node])) {
+                    double angle = Math.PI * (ranks[node] - 0.5) / known;
+                    byColumn.add(places[node], (float) (MEASUREMENT_WEIGHT * side.applyAsDouble(angle)));
+                }
+            }
+            byColumn.endRow();
+        }
+    }
+}

@@ -1,0 +1,86 @@
+package org.graphshift.embed;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.IntPredicate;
+import java.util.function.IntToDoubleFunction;
+import org.apache.commons.math3.linear.MatrixUtils;
+import org.apache.commons.math3.linear.RealMatrix;
+import org.apache.commons.math3.linear.SingularValueDecomposition;
+import org.graphshift.neural.Kernels;
+import org.graphshift.neural.Matrix;
+
+/**
+ * A vector of unit length for each node, or of zeros where nothing sets a node apart.
+ *
+ * @param nodes the ids, ascending; a node's number is its place here, and its row in the matrix
+ */
+public record NodeVectors(List<String> nodes, Matrix matrix) {
+    /** A node, and its cosine with the one that was asked about. */
+    public record Neighbour(int node, double cosine) {}
+
+    /** A node's number, or a negative number if it is absent. */
+    public int indexOf(String node) {
+        return Collections.binarySearch(nodes, node);
+    }
+
+    public double cosine(int a, int b) {
+        return Kernels.dot(matrix.row(a), matrix.row(b));
+    }
+
+    /** Up to {@code count} of the other nodes that pass a test, the most similar first. It looks at every node. */
+    public List<Neighbour> nearest(int node, int count, IntPredicate among) {
+        return nearest(node, count, among, other -> cosine(node, other));
+    }
+
+    List<Neighbour> nearest(int node, int count, IntPredicate among, IntToDoubleFunction cosineWith) {
+        List<Neighbour> best = new ArrayList<>();
+        double least = count > 0 ? Double.NEGATIVE_INFINITY : Double.POSITIVE_INFINITY;
+        for (int other = 0; other < nodes.size(); other++) {
+            double cosine = cosineWith.applyAsDouble(other);
+            if (cosine > least && other != node && among.test(other)) {
+                int place = best.size();
+                while (place > 0 && best.get(place - 1).cosine < cosine) {
+                    place--;
+                }
+                best.add(place, new Neighbour(other, cosine));
+                if (best.size() > count) {
+                    best.remove(count);
+                    least = best.get(count - 1).cosine;
+                }
+            }
+        }
+        return best;
+    }
+
+    /** The vectors of these nodes, in their order, with zeros for those that are absent here. */
+    public Matrix rowsFor(List<String> others) {
+        float[][] rows = new float[others.size()][];
+        for (int i = 0; i < rows.length; i++) {
+            int node = indexOf(others.get(i));
+            rows[i] = node < 0 ? new float[matrix.columns()] : matrix.row(node).clone();
+        }
+        return new Matrix(rows, matrix.columns());
+    }
+
+    /**
+     * These vectors, turned so that the nodes that both have lie as close to their earlier vectors as they can
+     * (orthogonal Procrustes). Cosines among them stay as they are. Both must have the same dimensions.
+     */
+    public NodeVectors alignedTo(NodeVectors earlier) {
+        int width = matrix.columns();
+        Matrix overlap = matrix.transposed().times(earlier.rowsFor(nodes));
+        // A trace of the identity settles the directions that the shared nodes leave open.
+        RealMatrix cross = MatrixUtils.createRealIdentityMatrix(width).scalarMultiply(1e-3);
+        for (int i = 0; i < width * width; i++) {
+            cross.addToEntry(i / width, i % width, overlap.row(i / width)[i % width]);
+        }
+        SingularValueDecomposition parts = new SingularValueDecomposition(cross);
+        RealMatrix turn = parts.getU().multiply(parts.getVT());
+        for (int i = 0; i < width * width; i++) {
+            overlap.row(i / width)[i % width] = (float) turn.getEntry(i / width, i % width);
+        }
+        return new NodeVectors(nodes, matrix.times(overlap));
+    }
+}
