@@ -108,6 +108,21 @@ tests:
               summary: A report of stuck has been due for half an hour.
               runbook: docs/runbook.md#graphshiftwindowstuck
 
+  - name: a window that is too large fires at once, and not again as stuck
+    interval: 5m
+    input_series:
+      - {series: 'graphshift_waiting{job="graphshift", network="city", reason="too_large"}', values: 0 1x12}
+    alert_rule_test:
+      - {eval_time: 4m, alertname: GraphshiftWindowTooLarge}
+      - eval_time: 6m
+        alertname: GraphshiftWindowTooLarge
+        exp_alerts:
+          - exp_labels: {job: graphshift, network: city, severity: critical}
+            exp_annotations:
+              summary: A window of city is too large for the heap, and its reports have stopped.
+              runbook: docs/runbook.md#graphshiftwindowtoolarge
+      - {eval_time: 55m, alertname: GraphshiftWindowStuck}
+
   - name: rejects fire from one in a hundred, and also when they name no network
     interval: 5m
     input_series:

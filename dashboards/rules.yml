@@ -58,7 +58,7 @@ groups:
 
       - alert: GraphshiftWindowStuck
         expr: |
-          max by (job, network) (graphshift_waiting{reason!~"nothing|window_end"}) == 1
+          max by (job, network) (graphshift_waiting{reason!~"nothing|window_end|too_large"}) == 1
           unless on (job, network) increase(graphshift_analysis_windows_total[10m]) > 0
         for: 30m
         labels:
@@ -66,6 +66,14 @@ groups:
         annotations:
           summary: "A report of {{ $labels.network }} has been due for half an hour."
           runbook: docs/runbook.md#graphshiftwindowstuck
+
+      - alert: GraphshiftWindowTooLarge
+        expr: max by (job, network) (graphshift_waiting{reason="too_large"}) == 1
+        labels:
+          severity: critical
+        annotations:
+          summary: "A window of {{ $labels.network }} is too large for the heap, and its reports have stopped."
+          runbook: docs/runbook.md#graphshiftwindowtoolarge
 
       - alert: GraphshiftEventsRejected
         expr: |

@@ -93,8 +93,8 @@ record Streams(Path folder, long seed) {
                     () -> {
                         reports.poll();
                         return IntStream.range(0, networks)
-                                .allMatch(
-                                        network -> board.reports("w" + network).size() == DAYS);
+                                .allMatch(network ->
+                                        board.newestFirst("w" + network).count() == DAYS);
                     },
                     POLL);
         }

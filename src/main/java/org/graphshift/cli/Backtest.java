@@ -13,10 +13,12 @@ import org.graphshift.event.NodeUpdate;
 import org.graphshift.graph.Snapshot;
 import org.graphshift.graph.SnapshotBuilder;
 import org.graphshift.io.EventSpool;
+import org.graphshift.ledger.Allowance;
 import org.graphshift.monitor.Monitor;
 import org.graphshift.monitor.MonitorSettings;
 import org.graphshift.monitor.MonitorState;
 import org.graphshift.window.Window;
+import org.graphshift.window.Windowing;
 
 /** Steps the monitor through every window of one network's events, from the first to the last, empty ones too. */
 final class Backtest {
@@ -45,10 +47,15 @@ final class Backtest {
         Monitor monitor = new Monitor(network, settings);
         MonitorState state = MonitorState.INITIAL;
         for (Window window : windows()) {
-            Snapshot snapshot = snapshot(window);
-            Monitor.Step step = monitor.step(state, snapshot);
-            sink.accept(snapshot, step);
-            state = step.state();
+            try {
+                Snapshot snapshot = snapshot(window);
+                allowance(window).checkStep(snapshot.graph());
+                Monitor.Step step = monitor.step(state, snapshot);
+                sink.accept(snapshot, step);
+                state = step.state();
+            } catch (OutOfMemoryError e) {
+                throw allowance(window).exhausted(events(window));
+            }
         }
     }
 
@@ -75,9 +82,26 @@ final class Backtest {
     /** Of the window that ends in a step. */
     Snapshot snapshot(Window step) {
         Window window = settings.windowing().endingIn(step);
-        SnapshotBuilder snapshot = new SnapshotBuilder(window, step, settings.rules(), history);
+        Allowance allowance = allowance(step);
+        SnapshotBuilder snapshot = new SnapshotBuilder(window, step, settings.rules(), history)
+                .watchedBy(size -> allowance.checkGathering(size, () -> events(step)));
         within(window).forEach(part -> spool.forEachBatch(network, part, snapshot::add));
         return snapshot.build();
+    }
+
+    private Allowance allowance(Window step) {
+        Windowing windowing = settings.windowing();
+        return new Allowance(
+                Runtime.getRuntime().maxMemory(),
+                windowing.local(windowing.endingIn(step).startMillis()),
+                0);
+    }
+
+    private long events(Window step) {
+        long[] events = {0};
+        within(settings.windowing().endingIn(step))
+                .forEach(part -> spool.forEachBatch(network, part, batch -> events[0] += batch.size()));
+        return events[0];
     }
 
     private Collection<Window> within(Window window) {

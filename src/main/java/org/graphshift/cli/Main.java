@@ -15,6 +15,7 @@ import java.util.function.Supplier;
 import org.graphshift.event.BadInputException;
 import org.graphshift.event.ServiceException;
 import org.graphshift.feature.Feature;
+import org.graphshift.ledger.TooLarge;
 import org.graphshift.window.Durations;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
@@ -101,7 +102,7 @@ public final class Main implements IVersionProvider {
             return ExitCode.USAGE;
         } catch (BadInputException e) {
             return fail(err, e.getMessage(), ExitCode.USAGE);
-        } catch (ServiceException e) {
+        } catch (ServiceException | TooLarge e) {
             return fail(err, e.getMessage(), ExitCode.SOFTWARE);
         } catch (UncheckedIOException e) {
             String cause = String.valueOf(e.getCause());

@@ -14,6 +14,7 @@ import org.graphshift.monitor.WindowReport;
 import org.graphshift.notify.Links;
 import org.graphshift.notify.Notifier;
 import org.graphshift.stream.Cluster;
+import org.graphshift.stream.DiskReports;
 import org.graphshift.stream.Inputs;
 import org.graphshift.stream.MonitorService;
 import org.graphshift.stream.OrderDesk;
@@ -27,7 +28,7 @@ import org.graphshift.web.WebServer;
 final class Service {
     private final Lifetime lifetime;
     private final PrintWriter out;
-    private final Board board = new Board();
+    private final Board board;
     private final TopicReader reader;
     private final MonitorService monitor;
     private final WebServer web;
@@ -45,6 +46,7 @@ final class Service {
         this.lifetime = lifetime;
         this.out = out;
         Topics.createMissing(cluster);
+        board = new Board(lifetime.own(new DiskReports(folder.state().resolve("reports"))));
         reader =
                 lifetime.own(new TopicReader(cluster, List.of(Topic.NETWORKS, Topic.SHIFTS, Topic.ALERTS), this::take));
         reader.catchUp();

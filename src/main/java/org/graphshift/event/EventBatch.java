@@ -103,6 +103,16 @@ public record EventBatch(
             }
         }
 
+        /** Adds all the events of a batch. */
+        public void addAll(EventBatch batch) {
+            for (int i = 0; i < batch.size(); i++) {
+                add(batch.timeMillis(i), batch.durationMillis(i), batch.source(i), batch.target(i), batch.weight(i));
+                if (batch.continues(i)) {
+                    markContinued();
+                }
+            }
+        }
+
         /** Says of the event added last that its contact began before a border at which it was cut. */
         public void markContinued() {
             continued.add(size() - 1);

@@ -8,6 +8,8 @@ import com.fasterxml.jackson.dataformat.cbor.databind.CBORMapper;
 import com.fasterxml.jackson.datatype.jsr310.JavaTimeModule;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
 import java.io.UncheckedIOException;
 
 /** How a record type is stored: one byte of version, then its components as CBOR. */
@@ -21,25 +23,48 @@ public record StoredFormat<T>(Class<T> type, int version) {
 
     public byte[] write(T value) {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        bytes.write(version);
+        write(value, bytes);
+        return bytes.toByteArray();
+    }
+
+    /** Writes a value, and closes the stream. */
+    public void write(T value, OutputStream out) {
         try {
-            CBOR.writerFor(type).writeValue(bytes, value);
+            out.write(version);
+            CBOR.writerFor(type).writeValue(out, value);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-        return bytes.toByteArray();
     }
 
     /** Reads a value, or throws {@link IllegalStateException} if it has another version. */
     public T read(byte[] bytes) {
-        if (bytes[0] != version) {
-            throw new IllegalStateException("stored " + type.getSimpleName() + " has format version " + bytes[0]
-                    + ", and this graphshift reads version " + version + ": run the release that wrote it");
-        }
+        checkVersion(bytes[0]);
         try {
             return CBOR.readValue(bytes, 1, bytes.length - 1, type);
         } catch (IOException e) {
-            throw new UncheckedIOException("stored " + type.getSimpleName() + " is damaged", e);
+            throw damaged(e);
         }
+    }
+
+    /** The same for a value that is too large to hold twice. */
+    public T read(InputStream in) {
+        try {
+            checkVersion(in.read());
+            return CBOR.readValue(in, type);
+        } catch (IOException e) {
+            throw damaged(e);
+        }
+    }
+
+    private void checkVersion(int found) {
+        if (found != version) {
+            throw new IllegalStateException("stored " + type.getSimpleName() + " has format version " + found
+                    + ", and this graphshift reads version " + version + ": run the release that wrote it");
+        }
+    }
+
+    private UncheckedIOException damaged(IOException cause) {
+        return new UncheckedIOException("stored " + type.getSimpleName() + " is damaged", cause);
     }
 }

@@ -67,6 +67,10 @@ public final class ContactTrace {
         this.leastMinutes = leastMinutes;
     }
 
+    public String person() {
+        return person;
+    }
+
     /** Whether a window touches the dates. */
     public boolean wants(Window window) {
         return window.startMillis() < asked.endMillis() && window.endMillis() > asked.startMillis();

@@ -9,6 +9,9 @@ import org.graphshift.window.Window;
 
 /** What the contacts of one stretch of time add up to, for each edge and node. */
 final class Gathered {
+    private static final long BYTES_PER_NODE = 200;
+    private static final long BYTES_PER_EDGE = 160;
+
     final GraphBuilder graph;
 
     private final Window window;
@@ -60,6 +63,13 @@ final class Gathered {
             laterParts.add(edge);
         }
         return edge;
+    }
+
+    /** About the most heap that it takes until its snapshot is made. */
+    long peakBytes() {
+        return BYTES_PER_NODE * graph.nodes().size()
+                + BYTES_PER_EDGE * graph.totals().size()
+                + timeline.peakBytes();
     }
 
     /** The graph of some edges, in which an edge's weight is its number. */

@@ -30,6 +30,11 @@ final class Repeats {
         weights.add(weight);
     }
 
+    /** The columns with room to grow, and their order. */
+    long peakBytes() {
+        return 56L * sources.size();
+    }
+
     /** Hands over and forgets the contacts. One seen from both sides has the greater duration and weight of the two. */
     void drain(ContactRules rules, Sink sink) {
         Duration within = rules.bothSidesWithin();

@@ -2,6 +2,7 @@ package org.graphshift.graph;
 
 import com.carrotsearch.hppc.IntArrayList;
 import java.util.Arrays;
+import java.util.function.Consumer;
 import java.util.function.IntPredicate;
 import org.graphshift.event.Badges;
 import org.graphshift.event.EventBatch;
@@ -14,6 +15,11 @@ public final class SnapshotBuilder {
     /** Ten weights of 0.1 must reach a threshold of 1. */
     private static final double ROUNDING_SLACK = 1 + 1e-12;
 
+    private static final int EVENTS_PER_WATCH = 4096;
+
+    /** How far a builder has grown, and about how much heap it takes at its peak if nothing more is added. */
+    public record Size(long events, int nodes, int edges, long bytes) {}
+
     private final ContactRules rules;
     private final NodeHistory history;
     private final Gathered whole;
@@ -24,6 +30,8 @@ public final class SnapshotBuilder {
     /** For each edge of the step, the same edge of the whole window. */
     private final IntArrayList stepEdges = new IntArrayList();
 
+    private Consumer<Size> watcher = size -> {};
+    private int unwatched;
     private long added;
     private long selfLoops;
     private long unassigned;
@@ -39,6 +47,12 @@ public final class SnapshotBuilder {
         this.whole = new Gathered(window, rules, history);
         this.stepStartMillis = step.startMillis();
         this.step = step.equals(window) ? null : new Gathered(step, rules, history);
+    }
+
+    /** Has the builder tell its size as it grows, to someone who may stop it by throwing. */
+    public SnapshotBuilder watchedBy(Consumer<Size> watch) {
+        watcher = watch;
+        return this;
     }
 
     public SnapshotBuilder add(EventBatch recorded) {
@@ -61,6 +75,7 @@ public final class SnapshotBuilder {
             }
         }
         unassigned += worn.unassigned();
+        watch();
         return this;
     }
 
@@ -95,6 +110,16 @@ public final class SnapshotBuilder {
                 stepEdges.add(edge);
             }
         }
+        if (++unwatched == EVENTS_PER_WATCH) {
+            watch();
+        }
+    }
+
+    private void watch() {
+        unwatched = 0;
+        long bytes = whole.peakBytes() + repeats.peakBytes() + (step == null ? 0 : step.peakBytes());
+        watcher.accept(
+                new Size(added, whole.graph.nodes().size(), whole.graph.totals().size(), bytes));
     }
 
     /** A step has the pairs that its window keeps, since thresholds are stated for a window. */

@@ -52,6 +52,11 @@ final class TimelineBuilder {
         }
     }
 
+    /** The log with room to grow, and its sorted copy. */
+    long peakBytes() {
+        return 26L * cells.size();
+    }
+
     /** Takes the graph whose weights are the numbers of its edges. Edges that it lacks are left out. */
     Timeline build(Graph numbered) {
         Adjacency all = numbered.all();

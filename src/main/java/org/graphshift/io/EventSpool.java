@@ -1,5 +1,6 @@
 package org.graphshift.io;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -15,6 +16,8 @@ import java.util.function.Supplier;
 import org.graphshift.event.EdgeEvent;
 import org.graphshift.event.EventBatch;
 import org.graphshift.event.NodeUpdate;
+import org.graphshift.event.SpillFile;
+import org.graphshift.event.StoredFormat;
 import org.graphshift.window.Window;
 import org.graphshift.window.WindowSplitter;
 import org.graphshift.window.Windowing;
@@ -28,6 +31,7 @@ public final class EventSpool implements AutoCloseable {
     /** Batches are cut by count and not by memory, so that they are the same whatever the heap. */
     private static final int EVENTS_PER_DRAIN = 1 << 17;
 
+    private static final StoredFormat<EventBatch> SPILLED = new StoredFormat<>(EventBatch.class, 1);
     private static final int BYTES_PER_EVENT = 32;
     private static final int BYTES_PER_NODE = 80;
     private static final int BYTES_PER_BATCH = 200;
@@ -169,9 +173,10 @@ public final class EventSpool implements AutoCloseable {
             return () -> batch;
         }
         if (spill == null) {
-            spill = new SpillFile();
+            spill = new SpillFile(Path.of(System.getProperty("java.io.tmpdir")));
         }
-        return spill.store(batch);
+        Supplier<byte[]> stored = spill.store(SPILLED.write(batch));
+        return () -> SPILLED.read(stored.get());
     }
 
     private Network named(String network) {

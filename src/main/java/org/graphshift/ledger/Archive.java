@@ -2,6 +2,7 @@ package org.graphshift.ledger;
 
 import java.time.Instant;
 import java.util.NavigableSet;
+import java.util.function.UnaryOperator;
 import org.graphshift.graph.ContactTrace;
 import org.graphshift.window.Window;
 import org.jspecify.annotations.Nullable;
@@ -11,15 +12,20 @@ public interface Archive {
     /** The starts of a network's windows that are still kept. */
     NavigableSet<Instant> windows(String network);
 
-    /** The latest revision of a window; null if it is not kept. */
+    /**
+     * The latest revision of a window; null if it is not kept. Throws {@code BadInputException} if it would fill the heap.
+     *
+     * @param thin is given the parts in order, and returns what is wanted of each
+     */
     @Nullable
-    ArchivedWindow read(String network, Instant start);
+    ArchivedWindow read(String network, Instant start, UnaryOperator<SnapshotPart> thin);
 
     /** Adds to a trace the windows that it wants, or their latest steps if they slide, and returns its result. */
     default ContactTrace.Result trace(NetworkStatus network, ContactTrace trace) {
         for (Instant start : windows(network.network())) {
             Window step = network.layout().windowing().latestStep(start.toEpochMilli());
-            ArchivedWindow window = trace.wants(step) ? read(network.network(), start) : null;
+            ArchivedWindow window =
+                    trace.wants(step) ? read(network.network(), start, new Circle(trace.person())) : null;
             if (window != null) {
                 trace.add(new Window(step.startMillis(), window.window().endMillis()), window.timedStep());
             }

@@ -19,11 +19,19 @@ final class Attendance {
     /** The nodes that have attributes, their groups, and who wears which badge. */
     private record Register(Graph people, List<Grouping> groupings, Badges badges) {}
 
+    /** After a restart, a large window is read over several calls. */
+    private static final int EVENTS_PER_CALL = 500_000;
+
     private final Book book;
     private final Map<String, Long> lastSeen = new HashMap<>();
     private @Nullable Window window;
     private @Nullable Register register;
     private int piecesRead;
+
+    /** Of the entry, when it was last read. Later pieces may have been merged since. */
+    private int settledPieces;
+
+    private boolean behind;
 
     Attendance(Book book) {
         this.book = book;
@@ -34,9 +42,9 @@ final class Attendance {
         window = null;
     }
 
-    /** Whether a new window has begun since {@link #today} was last asked. */
+    /** Whether a new window has begun since {@link #today} was last asked, or it had more to read. */
     boolean outdated(long now) {
-        return window != null && !window.contains(now);
+        return window != null && (behind || !window.contains(now));
     }
 
     /** Null unless the network is live, or has events in the present window. */
@@ -54,9 +62,15 @@ final class Attendance {
             lastSeen.clear();
             piecesRead = 0;
         }
-        for (; entry != null && piecesRead < entry.pieces; piecesRead++) {
+        if (entry != null && entry.settledPieces != settledPieces) {
+            piecesRead = Math.min(piecesRead, settledPieces);
+            settledPieces = entry.settledPieces;
+        }
+        int read = 0;
+        for (; entry != null && piecesRead < entry.pieces && read < EVENTS_PER_CALL; piecesRead++) {
             EventBatch piece =
                     register.badges.resolve(book.pieces(entry).get(piecesRead)).events();
+            read += piece.size();
             long[] latest = new long[piece.nodes().size()];
             Arrays.fill(latest, Account.NEVER);
             for (int i = 0; i < piece.size(); i++) {
@@ -67,6 +81,7 @@ final class Attendance {
                 lastSeen.merge(piece.nodes().get(node), latest[node], Math::max);
             }
         }
+        behind = entry != null && piecesRead < entry.pieces;
         return new Today(book.windowing().local(present.startMillis()), lastSeen.size(), groups(register));
     }
 

@@ -4,8 +4,8 @@ import java.io.UncheckedIOException;
 import java.time.Instant;
 import java.time.format.DateTimeParseException;
 import java.util.Collection;
-import java.util.Collections;
 import java.util.Comparator;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
@@ -24,9 +24,25 @@ public final class Board {
     private static final Logger LOG = LoggerFactory.getLogger(Board.class);
 
     private final NavigableMap<String, NetworkStatus> statuses = new ConcurrentSkipListMap<>();
-    private final Map<String, NavigableMap<Instant, byte[]>> reports = new ConcurrentHashMap<>();
+    private final ReportStore reports;
     private final Map<String, AlertRecord> alerts = new ConcurrentHashMap<>();
     private final Map<String, Long> versions = new ConcurrentHashMap<>();
+
+    /** A report as it was published. */
+    @SuppressWarnings("ArrayRecordComponent") // Never compared.
+    public record Filed(Instant start, byte[] json) {
+        public WindowReport read() {
+            return Json.read(json, WindowReport.class);
+        }
+    }
+
+    public Board(ReportStore reports) {
+        this.reports = reports;
+    }
+
+    public Board() {
+        this(ReportStore.onHeap());
+    }
 
     /** Takes in a record of the networks, shifts or alerts topic. Returns false if it is not the monitor's own. */
     public boolean accept(Publication publication) {
@@ -46,8 +62,7 @@ public final class Board {
                     int at = key.lastIndexOf('@');
                     Instant start = Instant.parse(key.substring(at + 1));
                     String network = key.substring(0, Math.max(0, at));
-                    reports.computeIfAbsent(network, unused -> new ConcurrentSkipListMap<>())
-                            .compute(start, (unused, old) -> json);
+                    reports.put(key(network, start.getEpochSecond()), json);
                     changed(network);
                 }
                 default -> throw new IllegalArgumentException("a board does not hold " + publication.topic());
@@ -91,17 +106,33 @@ public final class Board {
 
     public boolean knows(String network) {
         return !network.equals(Delivery.NO_NETWORK)
-                && (statuses.containsKey(network) || !reports(network).isEmpty());
+                && (statuses.containsKey(network)
+                        || newestFirst(network).findAny().isPresent());
     }
 
-    /** The JSON of a network's reports, by the start of their windows. */
-    public NavigableMap<Instant, byte[]> reports(String network) {
-        return reports.getOrDefault(network, Collections.emptyNavigableMap());
+    /** The reports of the windows that start in some time, oldest first. Each is fetched when it is reached. */
+    public Stream<Filed> reports(String network, Instant from, Instant until) {
+        return Stream.iterate(
+                        filed(network, reports.ceiling(key(network, from.getEpochSecond()))),
+                        report -> report != null && report.start.isBefore(until),
+                        report -> filed(network, reports.ceiling(key(network, report.start.getEpochSecond() + 1))))
+                .filter(report -> !report.start.isBefore(from));
+    }
+
+    public Stream<Filed> newestFirst(String network) {
+        return Stream.iterate(
+                filed(network, reports.floor(key(network, Long.MAX_VALUE))),
+                Objects::nonNull,
+                report -> filed(network, reports.floor(key(network, report.start.getEpochSecond() - 1))));
+    }
+
+    public @Nullable Filed report(String network, Instant start) {
+        Filed found = filed(network, reports.floor(key(network, start.getEpochSecond())));
+        return found != null && found.start.equals(start) ? found : null;
     }
 
     public @Nullable WindowReport lastReport(String network) {
-        Map.Entry<Instant, byte[]> last = reports(network).lastEntry();
-        return last == null ? null : Json.read(last.getValue(), WindowReport.class);
+        return newestFirst(network).findFirst().map(Filed::read).orElse(null);
     }
 
     /** Oldest first. */
@@ -113,6 +144,25 @@ public final class Board {
     /** Oldest first. */
     public List<AlertRecord> alerts() {
         return oldestFirst(alerts.values().stream());
+    }
+
+    /** Keys sort by network and then by time. The length keeps one network's from being a prefix of another's. */
+    private static String key(String network, long epochSecond) {
+        return prefix(network) + HexFormat.of().toHexDigits(epochSecond ^ Long.MIN_VALUE);
+    }
+
+    private static String prefix(String network) {
+        return network.length() + ":" + network;
+    }
+
+    /** Null unless it is a report of this network. */
+    private static @Nullable Filed filed(String network, Map.@Nullable Entry<String, byte[]> stored) {
+        String prefix = prefix(network);
+        if (stored == null || !stored.getKey().startsWith(prefix)) {
+            return null;
+        }
+        long second = HexFormat.fromHexDigitsToLong(stored.getKey().substring(prefix.length())) ^ Long.MIN_VALUE;
+        return new Filed(Instant.ofEpochSecond(second), stored.getValue());
     }
 
     private void changed(String network) {

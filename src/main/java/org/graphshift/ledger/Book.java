@@ -33,10 +33,14 @@ final class Book {
     final NavigableMap<Long, Entry> open = new TreeMap<>();
 
     final Map<String, Upload> uploads = new HashMap<>();
-    final Drawer<MonitorState> states;
+
     final Drawer<NodeUpdate> nodes;
     final AlertBook alerts;
 
+    /** While a job's events are being copied, pieces keep their numbers. */
+    boolean reading;
+
+    private final Drawer<MonitorState> states;
     private final Drawer<Account> accounts;
     private final Drawer<Entry> storedEntries;
     private final Drawer<Upload> storedUploads;
@@ -135,11 +139,22 @@ final class Book {
         storedUploads.delete(upload.id());
     }
 
+    /** The state after the window that ends at a time, as bytes in parts numbered from 0. */
+    Drawer<?> state(long endMillis) {
+        return states.under(endMillis);
+    }
+
+    /** Deletes the states that are no checkpoints, such as one that was half written. */
+    void dropStates() {
+        states.ids().stream()
+                .filter(id -> !account.checkpoints.contains(Long.valueOf(id.substring(0, id.indexOf('/')))))
+                .forEach(states::delete);
+    }
+
     /** Goes back to the last state at or before a time, or to the very start. */
     void rewindTo(long timeMillis) {
-        while (!account.checkpoints.isEmpty() && account.checkpoints.last() > timeMillis) {
-            states.delete(Objects.requireNonNull(account.checkpoints.pollLast()));
-        }
+        account.checkpoints.tailSet(timeMillis, false).clear();
+        dropStates();
         account.head = account.checkpoints.isEmpty() ? Account.NEVER : account.checkpoints.last();
     }
 

@@ -60,6 +60,11 @@ final class Closing {
         return newest;
     }
 
+    @Nullable
+    Entry newest() {
+        return newest;
+    }
+
     private static boolean isStray(Book book, Entry before, Entry after, long ahead) {
         long gap = Math.min(STRAY_GAP.toMillis(), book.settings.lateness().toMillis());
         long behind = book.account.tally.counted() - ahead;

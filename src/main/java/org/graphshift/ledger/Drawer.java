@@ -10,8 +10,12 @@ record Drawer<T>(Shelf shelf, String prefix, StoredFormat<T> format) {
 
     @Nullable
     T find(Object id) {
-        byte[] bytes = shelf.get(prefix + id);
+        byte[] bytes = findBytes(id);
         return bytes == null ? null : format.read(bytes);
+    }
+
+    byte @Nullable [] findBytes(Object id) {
+        return shelf.get(prefix + id);
     }
 
     T get(Object id) {
@@ -19,7 +23,7 @@ record Drawer<T>(Shelf shelf, String prefix, StoredFormat<T> format) {
     }
 
     byte[] bytes(Object id) {
-        return Objects.requireNonNull(shelf.get(prefix + id), "a stored value is missing");
+        return Objects.requireNonNull(findBytes(id), "a stored value is missing");
     }
 
     void put(Object id, T value) {

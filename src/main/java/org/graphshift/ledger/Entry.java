@@ -22,6 +22,12 @@ final class Entry {
     /** How many batches of events are stored for it. */
     int pieces;
 
+    /** How many of those are final. The rest are merged if they turn out to be small. */
+    int settledPieces;
+
+    /** The events in the rest. */
+    long looseEvents;
+
     /** The latest time of any of its events. */
     long latestEvent = Account.NEVER;
 

@@ -17,6 +17,9 @@ import org.graphshift.window.WindowSplitter;
 /** Files arriving events and node updates under their windows, and accounts for every event. */
 record Intake(Book book, Rejections rejections) {
 
+    private static final int MAX_LOOSE_PIECES = 32;
+    private static final int MAX_MERGED_EVENTS = 10_000;
+
     void add(Chunk chunk, long now) {
         Account account = book.account;
         EventBatch events = chunk.events();
@@ -130,10 +133,30 @@ record Intake(Book book, Rejections rejections) {
     private boolean file(Entry entry, EventBatch piece) {
         book.pieces(entry).put(entry.pieces++, piece);
         entry.events += piece.size();
+        entry.looseEvents += piece.size();
+        if (entry.pieces - entry.settledPieces >= MAX_LOOSE_PIECES && !book.reading) {
+            settle(entry);
+        }
         long latest =
                 piece.baseMillis() + Arrays.stream(piece.offsetsMillis()).max().orElse(0);
         entry.latestEvent = Math.max(entry.latestEvent, latest);
         return latest == entry.latestEvent;
+    }
+
+    /** A live network adds a tiny piece with every commit, and each would be stored for a year. */
+    private void settle(Entry entry) {
+        if (entry.looseEvents <= MAX_MERGED_EVENTS) {
+            Drawer<EventBatch> pieces = book.pieces(entry);
+            EventBatch.Builder merged = new EventBatch.Builder();
+            for (int piece = entry.settledPieces; piece < entry.pieces; piece++) {
+                merged.addAll(pieces.get(piece));
+                pieces.delete(piece);
+            }
+            pieces.put(entry.settledPieces, merged.build());
+            entry.pieces = entry.settledPieces + 1;
+        }
+        entry.settledPieces = entry.pieces;
+        entry.looseEvents = 0;
     }
 
     private void touch(Entry entry, long now) {

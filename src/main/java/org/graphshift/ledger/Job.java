@@ -2,11 +2,14 @@ package org.graphshift.ledger;
 
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
-import org.graphshift.event.EventBatch;
+import java.util.NavigableMap;
+import java.util.Objects;
 import org.graphshift.event.NodeHistory;
 import org.graphshift.graph.Snapshot;
 import org.graphshift.graph.SnapshotBuilder;
+import org.graphshift.ledger.Spool.Tape;
 import org.graphshift.monitor.Json;
 import org.graphshift.monitor.Monitor;
 import org.graphshift.monitor.MonitorState;
@@ -15,107 +18,136 @@ import org.graphshift.window.Window;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The analysis of consecutive windows. It carries all that it needs and touches nothing else, so it can run on any
- * thread, and a job that is lost in a crash is simply planned again.
+ * The analysis of consecutive windows. It reads and writes nothing but its spool, so it can run on any thread.
  *
- * @param state the stored state before the first window; null at the start of the network
+ * @param state the stored state before the first window; empty at the start of the network
+ * @param events by the start of their entry
  */
-@SuppressWarnings("ArrayRecordComponent") // Never compared.
-record Job(Monitor monitor, byte @Nullable [] state, List<byte[]> nodeUpdates, List<Task> tasks) {
-
+record Job(
+        Monitor monitor,
+        Tape state,
+        Tape nodeUpdates,
+        NavigableMap<Long, Events> events,
+        List<Task> tasks,
+        Spool spool) {
     /** Results are not held back for longer than this by the windows after them. */
     private static final Duration SLICE = Duration.ofSeconds(3);
 
-    private static final int PIECE_BYTES = 1 << 20;
-    private static final int MAX_LOOSE_PIECES = 32;
+    /** The stored pieces of one entry, and how many events they hold. */
+    record Events(long count, Tape pieces) {}
 
     /**
      * One window to step through.
      *
-     * @param changes the entry's count of changes that {@code pieces} reflects
+     * @param step that of its entry; the same as {@code window} unless windows slide
+     * @param changes the entry's count of changes that the events reflect
      * @param publish false for a window that is only replayed on the way to a revision
+     * @param checkpoint whether a revision may want to start from the state after it
      */
-    record Task(
-            Window window, List<byte[]> earlier, List<byte[]> pieces, long changes, boolean publish, int revision) {}
+    record Task(Window step, Window window, long changes, boolean publish, int revision, boolean checkpoint) {}
 
     /**
      * One window's result, ready to be stored and published.
      *
-     * @param merged the window's events in fewer pieces; empty if that would gain nothing
+     * @param state empty unless it is a checkpoint, or the job's last
      */
     @SuppressWarnings("ArrayRecordComponent") // Never compared.
-    record Result(
-            Task task,
-            WindowReport report,
-            byte[] reportJson,
-            List<byte[]> snapshotParts,
-            byte[] state,
-            List<byte[]> merged,
-            Effort effort) {}
+    record Result(Task task, WindowReport report, byte[] reportJson, Tape snapshot, Tape state, Effort effort) {
+        long end() {
+            return task.step.endMillis();
+        }
+    }
 
-    /** The results of the first tasks, at least one. */
-    List<Result> run() {
+    private record Stepped(Result result, MonitorState state) {}
+
+    /** The results of the first tasks, at least one. Throws {@link TooLarge} if even that needs more heap. */
+    List<Result> run(long heapBytes) {
         long startNanos = System.nanoTime();
         NodeHistory history = new NodeHistory();
-        nodeUpdates.forEach(update -> history.add(Book.NODES.read(update)));
-        MonitorState current = state == null ? MonitorState.INITIAL : MonitorState.FORMAT.read(state);
+        for (int update = 0; update < nodeUpdates.parts(); update++) {
+            history.add(Book.NODES.read(nodeUpdates.part(update)));
+        }
         List<Result> results = new ArrayList<>();
+        MonitorState current = null;
+        long stateBytes = state.bytes();
+        long written = 0;
         for (Task task : tasks) {
-            long began = System.nanoTime();
-            SnapshotBuilder events = new SnapshotBuilder(
-                    monitor.settings().windowing().endingIn(task.window),
-                    task.window,
-                    monitor.settings().rules(),
-                    history);
-            task.earlier.forEach(piece -> events.add(Book.EVENTS.read(piece)));
-            task.pieces.forEach(piece -> events.add(Book.EVENTS.read(piece)));
-            Snapshot snapshot = events.build();
-            long built = System.nanoTime();
-            Monitor.Step step = monitor.step(current, snapshot);
-            long stepped = System.nanoTime();
-            current = step.state();
-            results.add(new Result(
-                    task,
-                    step.report(),
-                    Json.bytes(Json.tree(step.report()).put("revision", task.revision)),
-                    task.publish ? SnapshotPart.of(snapshot, step, task.revision) : List.of(),
-                    MonitorState.FORMAT.write(current),
-                    merge(task.pieces),
-                    Effort.between(began, built, stepped, System.nanoTime())));
-            if (System.nanoTime() - startNanos > SLICE.toNanos()) {
+            Allowance allowance = new Allowance(
+                    heapBytes, monitor.settings().windowing().local(task.window.startMillis()), stateBytes);
+            try {
+                Stepped stepped = step(task, current, history, allowance);
+                results.add(stepped.result);
+                current = stepped.state;
+            } catch (TooLarge | OutOfMemoryError e) {
+                if (results.isEmpty()) {
+                    throw e instanceof TooLarge refused ? refused : allowance.exhausted(count(task));
+                }
                 break;
             }
+            Result result = results.get(results.size() - 1);
+            if (task.checkpoint) {
+                results.set(results.size() - 1, withState(result, current));
+                stateBytes = result.state.bytes();
+            }
+            // The results of small windows are posted in one turn, and so in one transaction.
+            written += result.snapshot.bytes() + result.state.bytes();
+            if (System.nanoTime() - startNanos > SLICE.toNanos() || written > Chores.TURN_BYTES / 2) {
+                break;
+            }
+        }
+        Result last = results.get(results.size() - 1);
+        if (!last.task.checkpoint) {
+            results.set(results.size() - 1, withState(last, Objects.requireNonNull(current)));
         }
         return results;
     }
 
-    /** A live network adds a tiny piece with every commit, and each would be stored for a year. */
-    private static List<byte[]> merge(List<byte[]> pieces) {
-        long bytes = pieces.stream().mapToLong(piece -> piece.length).sum();
-        List<byte[]> merged = new ArrayList<>();
-        if (pieces.size() <= MAX_LOOSE_PIECES * (1 + bytes / PIECE_BYTES)) {
-            return merged;
+    /** Takes the state after the last task, or null for the stored one, which is read once the graph is built. */
+    private Stepped step(Task task, @Nullable MonitorState before, NodeHistory history, Allowance allowance) {
+        long began = System.nanoTime();
+        Snapshot snapshot = snapshot(task, history, allowance);
+        allowance.checkStep(snapshot.graph());
+        long built = System.nanoTime();
+        Monitor.Step step = monitor.step(before != null ? before : stored(), snapshot);
+        long stepped = System.nanoTime();
+        Tape parts = spool.tape();
+        if (task.publish) {
+            SnapshotParts.write(snapshot, step, task.revision, parts::add);
         }
-        EventBatch.Builder events = new EventBatch.Builder();
-        for (byte[] piece : pieces) {
-            if (events.maxBytes() > PIECE_BYTES) {
-                merged.add(Book.EVENTS.write(events.build()));
-                events = new EventBatch.Builder();
-            }
-            EventBatch batch = Book.EVENTS.read(piece);
-            for (int i = 0; i < batch.size(); i++) {
-                events.add(
-                        batch.timeMillis(i),
-                        batch.durationMillis(i),
-                        batch.source(i),
-                        batch.target(i),
-                        batch.weight(i));
-                if (batch.continues(i)) {
-                    events.markContinued();
-                }
+        byte[] json = Json.bytes(Json.tree(step.report()).put("revision", task.revision));
+        Effort effort = Effort.between(began, built, stepped, System.nanoTime());
+        return new Stepped(new Result(task, step.report(), json, parts, spool.tape(), effort), step.state());
+    }
+
+    private MonitorState stored() {
+        return state.parts() == 0 ? MonitorState.INITIAL : MonitorState.FORMAT.read(state.reader());
+    }
+
+    private Snapshot snapshot(Task task, NodeHistory history, Allowance allowance) {
+
+        SnapshotBuilder builder = new SnapshotBuilder(
+                        task.window, task.step, monitor.settings().rules(), history)
+                .watchedBy(size -> allowance.checkGathering(size, () -> count(task)));
+        for (Events step : eventsOf(task)) {
+            for (int piece = 0; piece < step.pieces.parts(); piece++) {
+                builder.add(Book.EVENTS.read(step.pieces.part(piece)));
             }
         }
-        merged.add(Book.EVENTS.write(events.build()));
-        return merged;
+        return builder.build();
+    }
+
+    private static Result withState(Result result, MonitorState after) {
+        long began = System.nanoTime();
+        MonitorState.FORMAT.write(after, result.state.writer());
+        Effort effort = result.effort.plus(new Effort(0, 0, 0, (System.nanoTime() - began) / 1e9, null));
+        return new Result(result.task, result.report, result.reportJson, result.snapshot, result.state, effort);
+    }
+
+    private Collection<Events> eventsOf(Task task) {
+        return events.subMap(task.window.startMillis(), task.window.endMillis()).values();
+    }
+
+    private long count(Task task) {
+        return eventsOf(task).stream().mapToLong(Events::count).sum();
     }
 }

@@ -5,9 +5,7 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
-import java.util.concurrent.Executor;
 import java.util.stream.Stream;
 import org.graphshift.ledger.AlertRecord.Acknowledgement;
 import org.jspecify.annotations.Nullable;
@@ -26,22 +24,23 @@ final class Ledger {
     private final Intake intake;
     private final Rebuild rebuild;
     private final Attendance attendance;
-    private final Executor workers;
-    private @Nullable CompletableFuture<List<Job.Result>> running;
+    private final Turns turns;
+    private @Nullable Errand errand;
     private @Nullable String failure;
     private long expiredAt = Account.NEVER;
     private long retryAt = Account.NEVER;
+    private Wait failed = Wait.FAILURE;
     private Wait wait = Wait.NOTHING;
     private @Nullable NetworkStatus published;
     private long publishedAt = Account.NEVER;
     private boolean changed = true;
 
-    Ledger(Book book, Rejections rejections, Executor workers) {
+    Ledger(Book book, Rejections rejections, Turns turns) {
         this.book = book;
         this.intake = new Intake(book, rejections);
         this.rebuild = new Rebuild(book, intake);
         this.attendance = new Attendance(book);
-        this.workers = workers;
+        this.turns = turns;
         if (book.network.equals(Delivery.NO_NETWORK)) {
             // It has no windows, so no setting conflicts with what it has stored.
             book.account.layout = book.settings.layoutOf(book.network);
@@ -69,13 +68,27 @@ final class Ledger {
         changed = true;
     }
 
+    /** Goes on with the errand that is under way, if there is anything to do for it. */
+    void resume(long now) {
+        if (errand == null || !errand.due() || !turns.open()) {
+            return;
+        }
+        try {
+            turns.took(book.network, errand.takeTurn(now));
+            if (errand.done()) {
+                abandonJob();
+                failure = null;
+                changed = true;
+            }
+        } catch (CompletionException e) {
+            fail(Objects.requireNonNullElse(e.getCause(), e), now);
+        }
+    }
+
     /** Does what has become due, and returns whether more is expected within seconds. */
     boolean tick(long now, long drained) {
-        if (running != null && running.isDone()) {
-            collect(running, now);
-        }
         Wait before = wait;
-        wait = running != null ? Wait.ANALYSIS : advance(now, drained);
+        wait = errand != null ? Wait.ANALYSIS : advance(now, drained);
         changed |= wait != before || attendance.outdated(now);
         if (changed && now - publishedAt >= STATUS_INTERVAL.toMillis()) {
             NetworkStatus status = NetworkStatus.of(book, wait, failure, attendance, now);
@@ -92,7 +105,7 @@ final class Ledger {
     /** Deletes what is past its retention, and returns whether that is everything. */
     boolean expire(long now) {
         if (now - expiredAt < EXPIRY_INTERVAL.toMillis()
-                || running != null
+                || errand != null
                 || book.account.rebuilding()
                 || book.network.equals(Delivery.NO_NETWORK)) {
             return false;
@@ -113,9 +126,10 @@ final class Ledger {
     }
 
     void abandonJob() {
-        if (running != null) {
-            running.cancel(false);
-            running = null;
+        if (errand != null) {
+            errand.close();
+            errand = null;
+            turns.finished();
         }
     }
 
@@ -153,32 +167,34 @@ final class Ledger {
             return Wait.REBUILD;
         }
         if (now < retryAt) {
-            return Wait.FAILURE;
+            return failed;
         }
         Planner planner = new Planner(book, new Closing(book, now, drained));
-        Job job = planner.plan();
-        if (job == null) {
+        List<Job.Task> tasks = planner.plan();
+        if (tasks.isEmpty()) {
             return planner.waitingFor();
         }
-        running = CompletableFuture.supplyAsync(job::run, workers);
+        if (turns.mayStart()) {
+            errand = turns.start(book, tasks);
+            resume(now);
+        }
         return Wait.ANALYSIS;
     }
 
-    private void collect(CompletableFuture<List<Job.Result>> done, long now) {
-        running = null;
+    private void fail(Throwable cause, long now) {
+        abandonJob();
         changed = true;
-        try {
-            new Posting(book).post(done.join(), now);
-            failure = null;
-        } catch (CompletionException e) {
-            failure = e.getCause() instanceof OutOfMemoryError
-                    ? "a window is too large for the heap; allow more with JAVA_OPTS=-Xmx"
-                    : String.valueOf(e.getCause());
-            retryAt = now + RETRY.toMillis();
-            LOG.error(
-                    "The analysis of a network failed and will be tried again in {} minutes",
-                    RETRY.toMinutes(),
-                    e.getCause());
+        if (cause instanceof TooLarge) {
+            // Another try would end the same way, until a restart or an order.
+            failed = Wait.TOO_LARGE;
+            failure = cause.getMessage();
+            retryAt = Long.MAX_VALUE;
+            LOG.error("Network '{}' waits, with its events kept: {}", book.network, failure);
+            return;
         }
+        failed = Wait.FAILURE;
+        failure = String.valueOf(cause);
+        retryAt = now + RETRY.toMillis();
+        LOG.error("The analysis of a network failed and will be tried again in {} minutes", RETRY.toMinutes(), cause);
     }
 }

@@ -1,11 +1,12 @@
 package org.graphshift.ledger;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.Iterator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.Executor;
+import java.util.Objects;
 import java.util.function.Consumer;
 import org.graphshift.ledger.Rejection.Reason;
 
@@ -22,15 +23,16 @@ public final class Ledgers implements AutoCloseable {
 
     private final Shelf shelf;
     private final LedgerSettings settings;
-    private final Executor workers;
+    private final Turns turns;
     private final Consumer<Publication> out;
     private final Rejections rejections;
-    private final Map<String, Ledger> ledgers = new HashMap<>();
+    private final Map<String, Ledger> ledgers = new LinkedHashMap<>();
 
-    public Ledgers(Shelf shelf, LedgerSettings settings, Executor workers, Consumer<Publication> out) {
+    /** Takes, in {@code scratch}, a folder for the temporary files of large windows. */
+    public Ledgers(Shelf shelf, LedgerSettings settings, Workers workers, Path scratch, Consumer<Publication> out) {
         this.shelf = shelf;
         this.settings = settings;
-        this.workers = workers;
+        this.turns = new Turns(workers, scratch);
         this.out = out;
         this.rejections = new Rejections(out);
         Book.accounts(shelf).ids().forEach(this::ledger);
@@ -68,6 +70,9 @@ public final class Ledgers implements AutoCloseable {
      * @return whether more is expected within seconds, so that the next tick should come soon
      */
     public boolean tick(long now, long drained) {
+        turns.nextTick();
+        ledgers.values().forEach(ledger -> ledger.resume(now));
+        requeue();
         boolean busy = false;
         for (Iterator<Ledger> each = ledgers.values().iterator(); each.hasNext(); ) {
             Ledger ledger = each.next();
@@ -78,6 +83,7 @@ public final class Ledgers implements AutoCloseable {
                 busy |= ledger.tick(now, drained);
             }
         }
+        requeue();
         rejections.log(now);
         return busy;
     }
@@ -87,9 +93,15 @@ public final class Ledgers implements AutoCloseable {
         ledgers.values().forEach(Ledger::abandonJob);
     }
 
+    private void requeue() {
+        for (String network : turns.served()) {
+            ledgers.put(network, Objects.requireNonNull(ledgers.remove(network)));
+        }
+    }
+
     private Ledger ledger(String network) {
         return ledgers.computeIfAbsent(
-                network, name -> new Ledger(new Book(name, shelf, settings, out), rejections, workers));
+                network, name -> new Ledger(new Book(name, shelf, settings, out), rejections, turns));
     }
 
     /** A node update needs no rejection: it stays on its compacted topic. */

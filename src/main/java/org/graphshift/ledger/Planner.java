@@ -3,16 +3,13 @@ package org.graphshift.ledger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
-import org.graphshift.monitor.Monitor;
 import org.graphshift.window.Window;
 import org.jspecify.annotations.Nullable;
 
 /** Picks the next run of windows to step through. A revision is the same thing, from an earlier state. */
 final class Planner {
     private static final int MAX_WINDOWS = 64;
-    private static final int MAX_BYTES = 8 << 20;
+    private static final int MAX_EVENTS = 1_000_000;
 
     private final Book book;
     private final Closing closing;
@@ -23,48 +20,46 @@ final class Planner {
         this.closing = closing;
     }
 
-    /** What stood in the way, after {@link #plan} returned null. */
+    /** What stood in the way, after {@link #plan} returned nothing. */
     Wait waitingFor() {
         return wait;
     }
 
-    @Nullable
-    Job plan() {
+    List<Job.Task> plan() {
         closing.notePassed();
         if (closing.uploading()) {
             wait = Wait.UPLOAD;
-            return null;
+            return List.of();
         }
         Account account = book.account;
         Map.Entry<Long, Entry> first = book.open.firstEntry();
         if (first != null && first.getKey() < Math.max(account.head, account.publishFrom)) {
             if (!ready(first.getValue())) {
-                return null;
+                return List.of();
             }
             reopen(first.getKey());
         }
         List<Job.Task> tasks = new ArrayList<>();
         long position =
                 account.head != Account.NEVER || book.entries.isEmpty() ? account.head : book.entries.firstKey();
-        long bytes = 0;
-        while (!book.entries.isEmpty() && tasks.size() < MAX_WINDOWS && bytes < MAX_BYTES) {
-            Window window = next(position);
-            if (window == null) {
+        Long settled = account.checkpoints.lower(account.head);
+        long checkpoint = settled == null ? Account.NEVER : settled;
+        long events = 0;
+        while (!book.entries.isEmpty() && tasks.size() < MAX_WINDOWS && events < MAX_EVENTS) {
+            Window step = next(position);
+            if (step == null) {
                 break;
             }
-            Job.Task task = task(window);
+            position = step.endMillis();
+            boolean keep = position - checkpoint >= Posting.spacingMillis(book) && mayBeRevisedFrom(position);
+            checkpoint = keep ? position : checkpoint;
+            Job.Task task = task(step, keep);
             tasks.add(task);
-            bytes += Stream.concat(task.earlier().stream(), task.pieces().stream())
-                    .mapToLong(piece -> piece.length)
+            events += book.filled(task.window()).stream()
+                    .mapToLong(entry -> entry.events)
                     .sum();
-            position = window.endMillis();
         }
-        if (tasks.isEmpty()) {
-            return null;
-        }
-        byte[] state = account.head == Account.NEVER ? null : book.states.bytes(account.head);
-        List<byte[]> nodes = book.nodes.ids().stream().map(book.nodes::bytes).toList();
-        return new Job(new Monitor(book.network, book.monitor()), state, nodes, tasks);
+        return tasks;
     }
 
     /** Rewinds so that a window, and all after it, are published again; so is a long gap that it falls in. */
@@ -106,20 +101,21 @@ final class Planner {
         return wait == Wait.NOTHING;
     }
 
-    private Stream<byte[]> pieces(Entry entry) {
-        return IntStream.range(0, entry.pieces).mapToObj(book.pieces(entry)::bytes);
+    /** Storing a state costs as much as a small window, so a replay does it only where late events can still fall. */
+    private boolean mayBeRevisedFrom(long timeMillis) {
+        Entry newest = closing.newest();
+        long reach = book.settings.lateness().plus(book.windowing().length()).toMillis();
+        return newest == null || timeMillis >= newest.start() - reach;
     }
 
-    private Job.Task task(Window window) {
-        Entry entry = book.entries.getOrDefault(window.startMillis(), new Entry(window));
+    private Job.Task task(Window step, boolean checkpoint) {
+        Entry entry = book.entries.getOrDefault(step.startMillis(), new Entry(step));
         return new Job.Task(
-                window,
-                book.filled(new Window(book.windowing().endingIn(window).startMillis(), window.startMillis())).stream()
-                        .flatMap(this::pieces)
-                        .toList(),
-                pieces(entry).toList(),
+                step,
+                book.windowing().endingIn(step),
                 entry.changes,
-                window.startMillis() >= book.account.publishFrom,
-                entry.revision < 0 ? book.account.firstRevision : entry.revision + 1);
+                step.startMillis() >= book.account.publishFrom,
+                entry.revision < 0 ? book.account.firstRevision : entry.revision + 1,
+                checkpoint);
     }
 }

@@ -2,7 +2,6 @@ package org.graphshift.ledger;
 
 import java.util.List;
 import java.util.Objects;
-import org.graphshift.event.EventBatch;
 
 /** Enters a job's results in the book, and publishes them. */
 record Posting(Book book) {
@@ -12,6 +11,27 @@ record Posting(Book book) {
     /** A live network that has fallen silent takes its backlog for this many times the lateness. */
     private static final int SILENT_LATENESS = 4;
 
+    /** The least time between two stored states. */
+    static long spacingMillis(Book book) {
+        return book.settings.lateness().toMillis() / CHECKPOINTS;
+    }
+
+    /** Adds the chores that come before {@link #post}: storing the states, and publishing the snapshots. */
+    void prepare(List<Job.Result> results, Chores chores) {
+        book.dropStates();
+        for (Job.Result result : results) {
+            Drawer<?> state = book.state(result.end());
+            chores.add(result.state().parts(), part -> {
+                byte[] bytes = result.state().part(part);
+                state.putBytes(part, bytes);
+                return bytes.length;
+            });
+            if (result.task().publish() && replaces(result.task())) {
+                prepareSnapshot(result.task(), result.snapshot(), chores);
+            }
+        }
+    }
+
     void post(List<Job.Result> results, long now) {
         Account account = book.account;
         for (Job.Result result : results) {
@@ -20,7 +40,7 @@ record Posting(Book book) {
                 publish(result, now);
             }
         }
-        long end = results.get(results.size() - 1).task().window().endMillis();
+        long end = results.get(results.size() - 1).end();
         account.learning = results.get(results.size() - 1).report().learning();
         account.publishFrom = Math.max(account.publishFrom, end);
         advanceHorizon(end);
@@ -34,19 +54,18 @@ record Posting(Book book) {
             book.out.accept(
                     new Publication(Topic.SHIFTS, Publication.windowKey(book.network, book.reportStart(entry)), null));
         }
-        publishSnapshot(entry, List.of());
+        dropSnapshot(entry, 0);
         entry.alerts.forEach(id -> book.alerts.undo(entry, id));
         book.account.firstRevision = Math.max(book.account.firstRevision, entry.revision + 1);
     }
 
     private void publish(Job.Result result, long now) {
         Job.Task task = result.task();
-        Entry known = book.entries.get(task.window().startMillis());
+        Entry known = book.entries.get(task.step().startMillis());
         // Events may have arrived in the first window of a long gap while it was being analysed.
-        Entry entry = known != null && known.pieces > 0 ? known : book.entry(task.window());
-        // Without the steps that have expired, a sliding window would replace its true report with a false one.
-        if (entry.revision < 0 || !book.windowing().slides() || book.reportStart(entry) >= book.account.expiredBefore) {
-            publishSnapshot(entry, result.snapshotParts());
+        Entry entry = known != null && known.pieces > 0 ? known : book.entry(task.step());
+        if (replaces(task)) {
+            dropSnapshot(entry, result.snapshot().parts());
             book.out.accept(new Publication(
                     Topic.SHIFTS, Publication.windowKey(book.network, book.reportStart(entry)), result.reportJson()));
             boolean recomputed = entry.end() <= book.account.recomputedUntil;
@@ -60,31 +79,38 @@ record Posting(Book book) {
         if (!entry.open()) {
             entry.passedAt = Account.NEVER;
             entry.releasedAt = Account.NEVER;
-            if (!result.merged().isEmpty()) {
-                replacePieces(entry, result.merged());
-            }
         }
         book.save(entry);
     }
 
-    private void publishSnapshot(Entry entry, List<byte[]> parts) {
-        for (int part = 0; part < Math.max(parts.size(), entry.snapshotParts); part++) {
-            String key = Publication.partKey(book.network, book.reportStart(entry), part);
-            book.out.accept(new Publication(Topic.SNAPSHOTS, key, part < parts.size() ? parts.get(part) : null));
-        }
-        entry.snapshotParts = parts.size();
+    /** Without the steps that have expired, a sliding window would replace its true report with a false one. */
+    private boolean replaces(Job.Task task) {
+        Entry known = book.entries.get(task.step().startMillis());
+        return known == null
+                || known.revision < 0
+                || !book.windowing().slides()
+                || task.window().startMillis() >= book.account.expiredBefore;
     }
 
-    private void replacePieces(Entry entry, List<byte[]> merged) {
-        Drawer<EventBatch> pieces = book.pieces(entry);
-        for (int piece = 0; piece < entry.pieces; piece++) {
-            if (piece < merged.size()) {
-                pieces.putBytes(piece, merged.get(piece));
-            } else {
-                pieces.delete(piece);
-            }
+    /** The entry counts the parts first, so that they can be taken back even if the report never follows. */
+    private void prepareSnapshot(Job.Task task, Spool.Tape parts, Chores chores) {
+        Entry entry = book.entries.getOrDefault(task.step().startMillis(), new Entry(task.step()));
+        entry.snapshotParts = Math.max(entry.snapshotParts, parts.parts());
+        book.save(entry);
+        chores.add(parts.parts(), part -> {
+            byte[] json = parts.part(part);
+            String key = Publication.partKey(book.network, task.window().startMillis(), part);
+            book.out.accept(new Publication(Topic.SNAPSHOTS, key, json));
+            return json.length;
+        });
+    }
+
+    private void dropSnapshot(Entry entry, int fromPart) {
+        for (int part = fromPart; part < entry.snapshotParts; part++) {
+            String key = Publication.partKey(book.network, book.reportStart(entry), part);
+            book.out.accept(new Publication(Topic.SNAPSHOTS, key, null));
         }
-        entry.pieces = merged.size();
+        entry.snapshotParts = fromPart;
     }
 
     /** Moves on the time before which events are too late. Only reported windows move it, and no stray ones. */
@@ -111,15 +137,16 @@ record Posting(Book book) {
     /** Keeps the latest state, the last one before any window that can still change, and some in between. */
     private void keepStates(List<Job.Result> results, long end) {
         Account account = book.account;
-        long spacing = book.settings.lateness().toMillis() / CHECKPOINTS;
-        List<Long> before = List.copyOf(account.checkpoints);
         for (Job.Result result : results) {
+            if (result.state().parts() == 0) {
+                continue;
+            }
             Long previous =
                     account.checkpoints.isEmpty() ? null : account.checkpoints.lower(account.checkpoints.last());
-            if (previous != null && account.checkpoints.last() - previous < spacing) {
+            if (previous != null && account.checkpoints.last() - previous < spacingMillis(book)) {
                 account.checkpoints.pollLast();
             }
-            account.checkpoints.add(result.task().window().endMillis());
+            account.checkpoints.add(result.end());
         }
         long earliestChange = Math.min(account.acceptFrom, book.open.isEmpty() ? end : book.open.firstKey());
         // A change inside a long gap is published from the start of the gap.
@@ -127,12 +154,7 @@ record Posting(Book book) {
         account.checkpoints
                 .headSet(Objects.requireNonNullElse(account.checkpoints.floor(reach), Account.NEVER))
                 .clear();
-        before.stream().filter(time -> !account.checkpoints.contains(time)).forEach(book.states::delete);
-        for (Job.Result result : results) {
-            if (account.checkpoints.contains(result.task().window().endMillis())) {
-                book.states.putBytes(result.task().window().endMillis(), result.state());
-            }
-        }
+        book.dropStates();
         account.head = end;
     }
 }

@@ -22,6 +22,8 @@ record Rebuild(Book book, Intake intake) {
             if (layout.windowing().equals(book.windowing())) {
                 entry.events = 0;
                 entry.pieces = 0;
+                entry.settledPieces = 0;
+                entry.looseEvents = 0;
                 book.save(entry);
             } else {
                 new Posting(book).retract(entry);

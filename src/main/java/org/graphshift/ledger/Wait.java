@@ -13,7 +13,8 @@ public enum Wait {
     STRAY("its few events lie far ahead of all others, and may be wrongly dated"),
     REBUILD("the history is being recomputed"),
     ANALYSIS("the analysis is running"),
-    FAILURE("the analysis failed and will be tried again; the events are kept");
+    FAILURE("the analysis failed and will be tried again; the events are kept"),
+    TOO_LARGE("it needs a restart with more heap; the events are kept");
 
     private final String words;
 

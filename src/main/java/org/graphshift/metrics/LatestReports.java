@@ -4,7 +4,6 @@ import java.util.Iterator;
 import java.util.List;
 import org.graphshift.detect.GroupMixing;
 import org.graphshift.ledger.Board;
-import org.graphshift.monitor.Json;
 import org.graphshift.monitor.WindowReport;
 import org.jspecify.annotations.Nullable;
 
@@ -23,10 +22,9 @@ record LatestReports(
     static LatestReports of(Board board, String network) {
         WindowReport last = null;
         WindowReport grouped = null;
-        Iterator<byte[]> reports =
-                board.reports(network).descendingMap().values().iterator();
+        Iterator<Board.Filed> reports = board.newestFirst(network).iterator();
         for (int back = 0; back < MAX_BACK && reports.hasNext(); back++) {
-            WindowReport report = Json.read(reports.next(), WindowReport.class);
+            WindowReport report = reports.next().read();
             last = last == null ? report : last;
             grouped = grouped == null && !report.groups().isEmpty() ? report : grouped;
             if (report.contrast() != null) {

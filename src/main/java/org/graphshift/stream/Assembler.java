@@ -2,9 +2,6 @@ package org.graphshift.stream;
 
 import java.time.Duration;
 import java.util.Objects;
-import java.util.concurrent.Executor;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
 import java.util.function.LongSupplier;
 import org.apache.kafka.streams.processor.Cancellable;
 import org.apache.kafka.streams.processor.PunctuationType;
@@ -15,6 +12,7 @@ import org.graphshift.ledger.Delivery;
 import org.graphshift.ledger.LedgerSettings;
 import org.graphshift.ledger.Ledgers;
 import org.graphshift.ledger.Publication;
+import org.graphshift.ledger.Workers;
 import org.jspecify.annotations.Nullable;
 
 /** Runs the {@link Ledgers} of one partition, so that what they store and what they publish commit together. */
@@ -26,29 +24,17 @@ final class Assembler extends ContextualProcessor<String, Delivery, Publication,
     /** Every tick costs a transaction, so they are few while nothing is expected. */
     private static final Duration IDLE_TICK = Duration.ofSeconds(2);
 
-    /** More than the cores, so that a few large networks cannot hold up the small ones. */
-    private static final int WORKERS = Math.max(4, Runtime.getRuntime().availableProcessors());
-
     private final LedgerSettings settings;
-    private final Executor workers;
+    private final Workers workers;
     private final LongSupplier drained;
     private @Nullable Ledgers ledgers;
     private @Nullable Cancellable ticks;
     private Duration interval = Duration.ZERO;
 
-    Assembler(LedgerSettings settings, Executor workers, LongSupplier drained) {
+    Assembler(LedgerSettings settings, Workers workers, LongSupplier drained) {
         this.settings = settings;
         this.workers = workers;
         this.drained = drained;
-    }
-
-    /** The analysis threads that the assemblers of one instance share. */
-    static ExecutorService workers() {
-        return Executors.newFixedThreadPool(WORKERS, job -> {
-            Thread thread = new Thread(job, "graphshift-analysis");
-            thread.setDaemon(true);
-            return thread;
-        });
     }
 
     @Override
@@ -59,6 +45,7 @@ final class Assembler extends ContextualProcessor<String, Delivery, Publication,
                 new StoreShelf(context.getStateStore(STORE)),
                 settings,
                 workers,
+                context.stateDir().toPath(),
                 publication ->
                         context.forward(new Record<>(publication, publication.json(), context.currentSystemTimeMs())));
         if (context.taskId().partition() == MonitorTopology.partitionOf(Delivery.NO_NETWORK)) {

@@ -2,17 +2,17 @@ package org.graphshift.stream;
 
 import java.util.List;
 import java.util.Set;
-import java.util.concurrent.ExecutorService;
 import org.apache.kafka.clients.admin.Admin;
 import org.apache.kafka.streams.StreamsBuilder;
 import org.apache.kafka.streams.kstream.KStream;
 import org.graphshift.event.BadInputException;
 import org.graphshift.ledger.LedgerSettings;
 import org.graphshift.ledger.Publication;
+import org.graphshift.ledger.Workers;
 
 /** The monitor as part of someone else's Kafka Streams application, whose id is the cluster's prefix. */
 public final class Attachment implements AutoCloseable {
-    private final ExecutorService workers = Assembler.workers();
+    private final Workers workers = new Workers();
     private final DrainWatch watch;
     private final KStream<Publication, byte[]> published;
 
@@ -46,6 +46,6 @@ public final class Attachment implements AutoCloseable {
     @Override
     public void close() {
         watch.close();
-        workers.shutdownNow();
+        workers.close();
     }
 }

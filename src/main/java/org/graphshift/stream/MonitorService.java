@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Properties;
 import java.util.Set;
-import java.util.concurrent.ExecutorService;
 import java.util.function.Consumer;
 import org.apache.kafka.clients.admin.Admin;
 import org.apache.kafka.common.KafkaException;
@@ -22,6 +21,7 @@ import org.graphshift.event.BadInputException;
 import org.graphshift.event.ServiceException;
 import org.graphshift.ledger.Instance;
 import org.graphshift.ledger.LedgerSettings;
+import org.graphshift.ledger.Workers;
 
 /** One instance of the monitor on Kafka: the topology, its analysis threads, and the watch on its input. */
 public final class MonitorService implements Instance, AutoCloseable {
@@ -48,7 +48,7 @@ public final class MonitorService implements Instance, AutoCloseable {
     private final KafkaStreams streams;
     private final DrainWatch watch;
     private final String shuffleTopic;
-    private final ExecutorService workers = Assembler.workers();
+    private final Workers workers = new Workers();
 
     /**
      * Sets up an instance.
@@ -133,7 +133,7 @@ public final class MonitorService implements Instance, AutoCloseable {
         watch.close();
         streams.close(CloseOptions.timeout(CLOSE_TIMEOUT)
                 .withGroupMembershipOperation(CloseOptions.GroupMembershipOperation.LEAVE_GROUP));
-        workers.shutdownNow();
+        workers.close();
     }
 
     private static Properties config(Cluster cluster, Inputs inputs, Path stateFolder, String instanceId) {

@@ -74,7 +74,8 @@ record StoreShelf(KeyValueStore<String, byte[]> store) implements Shelf {
     private void deleteParts(String key, int from) {
         byte[] head = store.get(key);
         for (int part = from; head != null && part < parts(head); part++) {
-            store.delete(partKey(key, part));
+            // Unlike delete, this does not read the value first.
+            store.put(partKey(key, part), null);
         }
     }
 

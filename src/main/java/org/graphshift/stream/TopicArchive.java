@@ -11,12 +11,14 @@ import java.util.NavigableMap;
 import java.util.NavigableSet;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.kafka.clients.consumer.Consumer;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.common.KafkaException;
 import org.apache.kafka.common.TopicPartition;
+import org.graphshift.event.BadInputException;
 import org.graphshift.ledger.Archive;
 import org.graphshift.ledger.ArchivedWindow;
 import org.graphshift.ledger.SnapshotPart;
@@ -32,6 +34,9 @@ public final class TopicArchive implements Archive, AutoCloseable {
     private static final Pattern KEY =
             Pattern.compile("(.*)@(\\d{4}-\\d\\d-\\d\\dT[\\d:]{8}Z)#(\\d{1,9})", Pattern.DOTALL);
     private static final Duration POLL = Duration.ofMillis(500);
+
+    /** One request may take this part of the heap. */
+    private static final int HEAP_SHARE = 12;
 
     private record Place(TopicPartition partition, long offset) {}
 
@@ -59,10 +64,11 @@ public final class TopicArchive implements Archive, AutoCloseable {
     }
 
     @Override
-    public synchronized @Nullable ArchivedWindow read(String network, Instant start) {
+    public synchronized @Nullable ArchivedWindow read(String network, Instant start, UnaryOperator<SnapshotPart> thin) {
         try {
             index();
             List<SnapshotPart> parts = new ArrayList<>();
+            long room = Runtime.getRuntime().maxMemory() / HEAP_SHARE;
             for (Place place : placesOf(network)
                     .getOrDefault(start, Collections.emptyNavigableMap())
                     .values()) {
@@ -70,9 +76,20 @@ public final class TopicArchive implements Archive, AutoCloseable {
                 if (record == null) {
                     return null;
                 }
-                parts.add(Json.read(record.value(), SnapshotPart.class));
+                SnapshotPart part = thin.apply(Json.read(record.value(), SnapshotPart.class));
+                parts.add(part);
+                room -= part.heapBytes();
+                if (room < 0) {
+                    throw new BadInputException(
+                            "the window is too large to open with this heap; read the snapshots topic, or use analyze --export");
+                }
             }
-            return parts.isEmpty() || parts.size() != parts.get(0).parts() ? null : new ArchivedWindow(parts);
+            // A large window is published over several transactions, so some parts may be missing or older.
+            boolean whole = !parts.isEmpty()
+                    && parts.stream()
+                            .allMatch(part -> part.parts() == parts.size()
+                                    && part.revision() == parts.get(0).revision());
+            return whole ? new ArchivedWindow(parts) : null;
         } catch (KafkaException e) {
             throw cluster.failure("read " + topic, e);
         }
@@ -87,7 +104,7 @@ public final class TopicArchive implements Archive, AutoCloseable {
         return places.getOrDefault(network, Collections.emptyNavigableMap());
     }
 
-    /** Reads up to the last finished transaction and no further, so a window's parts are of one revision. */
+    /** Reads up to the last finished transaction and no further. */
     private void index() {
         List<TopicPartition> partitions = consumer.partitionsFor(topic).stream()
                 .map(info -> new TopicPartition(topic, info.partition()))

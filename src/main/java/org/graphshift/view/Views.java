@@ -2,15 +2,14 @@ package org.graphshift.view;
 
 import java.time.Instant;
 import java.util.ArrayList;
-import java.util.Collections;
+import java.util.Arrays;
 import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.WeakHashMap;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.graphshift.ledger.AlertRecord;
@@ -36,38 +35,39 @@ public final class Views {
     private static final long READ_BUDGET = 2_000_000;
 
     /** A pairing holds for as long as the board has these very reports, so none outlives a revision or an erasure. */
-    @SuppressWarnings("ArrayRecordComponent") // Compared by identity, on purpose.
+    @SuppressWarnings("ArrayRecordComponent") // Never compared.
     private record Kept(byte[] target, byte[] background, Pairing pairing) {}
 
     /** The ids in the windows that were last searched, since each key that is typed searches again. */
-    private record Roll(List<byte[]> reports, Set<String> ids) {}
+    private record Roll(String network, long version, List<Instant> windows, Set<String> ids) {}
 
     private final Board board;
     private final Archive archive;
     private final NetworkSettings settings;
-    private final Map<byte[], Digest> digests = Collections.synchronizedMap(new WeakHashMap<>());
+    private final Digests digests;
     private final List<Kept> kept = new ArrayList<>();
-    private volatile Roll roll = new Roll(List.of(), Set.of());
+    private volatile Roll roll = new Roll("", 0, List.of(), Set.of());
 
     public Views(Board board, Archive archive, NetworkSettings settings) {
         this.board = board;
         this.archive = archive;
+        this.digests = new Digests(board);
         this.settings = settings;
     }
 
     /** Worst first. */
     public List<Standing> networks() {
+        digests.prune();
         Map<String, List<AlertRecord>> alerts =
                 board.alerts().stream().collect(Collectors.groupingBy(AlertRecord::network));
         return board.networks().stream()
                 .map(status -> {
                     long version = board.version(status.network());
-                    Map.Entry<Instant, byte[]> last =
-                            board.reports(status.network()).lastEntry();
+
                     return Standing.of(
                             status.network(),
                             version,
-                            last == null ? null : digest(last.getValue()).tick(),
+                            digests.last(status.network()),
                             alerts.getOrDefault(status.network(), List.of()),
                             status);
                 })
@@ -76,19 +76,20 @@ public final class Views {
     }
 
     public Timeline timeline(String network) {
-        return Timeline.of(
-                board.reports(network).values().stream().map(this::digest).toList());
+        return Timeline.of(digests.all(network));
     }
 
     /** Null if either window is not stored. */
     public synchronized @Nullable Pairing pairing(String network, Instant target, Instant background) {
-        byte[] targetJson = board.reports(network).get(target);
-        byte[] backgroundJson = board.reports(network).get(background);
-        if (targetJson == null || backgroundJson == null) {
+        Board.Filed targetReport = board.report(network, target);
+        Board.Filed backgroundReport = board.report(network, background);
+        if (targetReport == null || backgroundReport == null) {
             return null;
         }
+        byte[] targetJson = targetReport.json();
+        byte[] backgroundJson = backgroundReport.json();
         for (Kept each : kept) {
-            if (each.target == targetJson && each.background == backgroundJson) {
+            if (Arrays.equals(each.target, targetJson) && Arrays.equals(each.background, backgroundJson)) {
                 return each.pairing;
             }
         }
@@ -110,13 +111,15 @@ public final class Views {
     /** The ids that contain some text, in the latest windows that start before {@code until}; shortest first. */
     public List<String> people(String network, String text, Instant until) {
         String wanted = text.toLowerCase(Locale.ROOT);
-        Map<Instant, byte[]> searched = latest(network, until, SEARCHED_WINDOWS, READ_BUDGET / 10);
-        List<byte[]> reports = List.copyOf(searched.values());
+        long version = board.version(network);
+        List<Instant> searched = latest(network, until, SEARCHED_WINDOWS, READ_BUDGET / 10);
         Roll known = roll;
-        if (!known.reports.equals(reports)) {
+        if (!known.network.equals(network) || known.version != version || !known.windows.equals(searched)) {
             known = new Roll(
-                    reports,
-                    read(network, searched)
+                    network,
+                    version,
+                    searched,
+                    read(network, searched, node -> new SnapshotPart.Node(node.id(), Map.of(), List.of(), null))
                             .flatMap(window -> window.nodes().stream())
                             .map(SnapshotPart.Node::id)
                             .collect(Collectors.toSet()));
@@ -131,41 +134,51 @@ public final class Views {
 
     /** A person in the latest windows that start before {@code until}. */
     public Person person(String network, String id, Instant until) {
-        return Person.of(id, read(network, latest(network, until, PERSON_WINDOWS, READ_BUDGET)));
+        return Person.of(
+                id,
+                read(
+                        network,
+                        latest(network, until, PERSON_WINDOWS, READ_BUDGET),
+                        node -> node.id().equals(id) ? node : null));
     }
 
-    /** The reports of windows with contacts, newest first. */
-    private Map<Instant, byte[]> latest(String network, Instant until, int most, long budget) {
-        Map<Instant, byte[]> found = new LinkedHashMap<>();
+    /** The starts of windows with contacts, newest first. */
+    private List<Instant> latest(String network, Instant until, int most, long budget) {
+        List<Instant> found = new ArrayList<>();
+        List<Digest> all = digests.all(network);
         long left = budget;
-        for (Map.Entry<Instant, byte[]> report :
-                board.reports(network).headMap(until, false).descendingMap().entrySet()) {
-            Timeline.Tick tick = digest(report.getValue()).tick();
-            left -= tick.people() + (long) tick.edges();
-            if (found.size() == most || (left < 0 && !found.isEmpty())) {
-                break;
-            }
-            if (tick.edges() > 0) {
-                found.put(report.getKey(), report.getValue());
+        for (int i = all.size() - 1; i >= 0 && found.size() < most; i--) {
+            Timeline.Tick tick = all.get(i).tick();
+            if (tick.edges() > 0 && tick.start().toInstant().isBefore(until)) {
+                left -= tick.people() + (long) tick.edges();
+                if (left < 0 && !found.isEmpty()) {
+                    break;
+                }
+                found.add(tick.start().toInstant());
             }
         }
         return found;
     }
 
-    /** Those windows that are still stored, each read only when it is reached. */
-    private Stream<ArchivedWindow> read(String network, Map<Instant, byte[]> reports) {
-        return reports.keySet().stream()
-                .map(start -> archive.read(network, start))
+    /** What is wanted of the nodes of those windows that are still stored. Each is read only when it is reached. */
+    private Stream<ArchivedWindow> read(
+            String network, List<Instant> starts, Function<SnapshotPart.Node, SnapshotPart.@Nullable Node> wanted) {
+        return starts.stream()
+                .map(start -> archive.read(
+                        network,
+                        start,
+                        part -> part.with(
+                                part.nodes().stream()
+                                        .map(wanted)
+                                        .filter(Objects::nonNull)
+                                        .toList(),
+                                part.edges().of(-1))))
                 .filter(Objects::nonNull);
     }
 
     private @Nullable Analysed read(WindowReport report, MonitorSettings own) {
         ArchivedWindow window =
-                archive.read(report.network(), report.windowStart().toInstant());
+                archive.read(report.network(), report.windowStart().toInstant(), part -> part);
         return window == null ? null : Analysed.of(window, report, own);
-    }
-
-    private Digest digest(byte[] report) {
-        return digests.computeIfAbsent(report, json -> Digest.of(Json.read(json, WindowReport.class)));
     }
 }

@@ -28,9 +28,7 @@ record Api(Board board) {
         String network = network(request, board);
         Instant from = time(request, "from", Instant.MIN);
         Instant until = time(request, "until", Instant.MAX);
-        answer(
-                request,
-                from.isAfter(until) ? Stream.of() : board.reports(network).subMap(from, until).values().stream());
+        answer(request, board.reports(network, from, until).map(Board.Filed::json));
     }
 
     void alerts(Context request) throws IOException {

@@ -1,6 +1,7 @@
 package org.graphshift.ledger;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Arrays;
@@ -22,10 +23,18 @@ public final class Bench implements Shelf, Instance {
     final NavigableMap<String, byte[]> stored = new TreeMap<>();
     final Published published = new Published();
     final Queue<Runnable> jobs = new ArrayDeque<>();
+    final Queue<Runnable> largeJobs = new ArrayDeque<>();
     final Board board = new Board();
 
     /** Years after the events of {@link Contacts}, so that they are a replay unless a test sets it back. */
     long now = Contacts.START + 3000 * Contacts.DAY;
+
+    /** These apply from the next restart. */
+    long smallBytes = Long.MAX_VALUE;
+
+    long heapBytes = Long.MAX_VALUE;
+    long turnBytes = Chores.TURN_BYTES;
+    int spoolBytes = Integer.MAX_VALUE;
 
     private LedgerSettings settings = settings(MonitorSettings.DEFAULT, Duration.ofDays(365), false);
     private Ledgers ledgers;
@@ -49,12 +58,21 @@ public final class Bench implements Shelf, Instance {
     /** Loses all that is not on the shelf. */
     void restart() {
         jobs.clear();
-        ledgers = new Ledgers(this, settings, jobs::add, publication -> {
-            published.add(publication);
-            if (List.of(Topic.NETWORKS, Topic.SHIFTS, Topic.ALERTS).contains(publication.topic())) {
-                board.accept(publication);
-            }
-        });
+        largeJobs.clear();
+        ledgers = new Ledgers(
+                this,
+                settings,
+                new Workers(
+                        List.of(new Workers.Lane(smallBytes, jobs::add), new Workers.Lane(heapBytes, largeJobs::add)),
+                        spoolBytes,
+                        turnBytes),
+                Path.of(System.getProperty("java.io.tmpdir")),
+                publication -> {
+                    published.add(publication);
+                    if (List.of(Topic.NETWORKS, Topic.SHIFTS, Topic.ALERTS).contains(publication.topic())) {
+                        board.accept(publication);
+                    }
+                });
     }
 
     void restart(LedgerSettings with) {
@@ -110,6 +128,9 @@ public final class Bench implements Shelf, Instance {
     void runJobs() {
         while (!jobs.isEmpty()) {
             jobs.remove().run();
+        }
+        while (!largeJobs.isEmpty()) {
+            largeJobs.remove().run();
         }
     }
 

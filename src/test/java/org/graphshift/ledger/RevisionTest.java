@@ -203,7 +203,9 @@ class RevisionTest {
     void manyTinyPiecesAreMergedAndStillRevise() {
         day("a", 0, 100).forEach(event -> bench.deliver(List.of(event)));
         bench.pass(ofMinutes(1));
-        assertThat(bench.stored).hasSizeLessThan(10);
+        assertThat(bench.stored.keySet())
+                .filteredOn(key -> key.contains("/events/"))
+                .hasSize(100 / 32 + 100 % 32);
         bench.deliver(day("a", 0, 3));
         bench.pass(ofMinutes(1));
         assertThat(bench.published.finalReports()).isEqualTo(analyzed(folder, join(day("a", 0, 100), day("a", 0, 3))));

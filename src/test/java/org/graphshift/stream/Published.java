@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.NavigableSet;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import org.graphshift.ledger.Archive;
 import org.graphshift.ledger.ArchivedWindow;
@@ -63,9 +64,11 @@ public final class Published implements Archive {
     }
 
     @Override
-    public ArchivedWindow read(String network, Instant start) {
+    public ArchivedWindow read(String network, Instant start, UnaryOperator<SnapshotPart> thin) {
         List<SnapshotPart> parts = snapshots(network).get(start);
-        return parts == null ? null : new ArchivedWindow(parts);
+        return parts == null
+                ? null
+                : new ArchivedWindow(parts.stream().map(thin).toList());
     }
 
     private Map<Instant, List<SnapshotPart>> snapshots(String network) {

@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.NavigableSet;
 import java.util.TreeMap;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.graphshift.ledger.Archive;
 import org.graphshift.ledger.ArchivedWindow;
@@ -107,8 +108,12 @@ final class Site {
             }
 
             @Override
-            public ArchivedWindow read(String network, Instant start) {
-                return windows.getOrDefault(network, new TreeMap<>()).get(start);
+            public ArchivedWindow read(String network, Instant start, UnaryOperator<SnapshotPart> thin) {
+                ArchivedWindow window =
+                        windows.getOrDefault(network, new TreeMap<>()).get(start);
+                return window == null
+                        ? null
+                        : new ArchivedWindow(window.parts().stream().map(thin).toList());
             }
         };
     }

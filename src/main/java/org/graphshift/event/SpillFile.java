@@ -1,4 +1,4 @@
-package org.graphshift.io;
+package org.graphshift.event;
 
 import static java.nio.file.StandardOpenOption.DELETE_ON_CLOSE;
 import static java.nio.file.StandardOpenOption.READ;
@@ -10,27 +10,28 @@ import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.function.Supplier;
-import org.graphshift.event.EventBatch;
-import org.graphshift.event.StoredFormat;
 
-/** Batches on disk, in a file that only its owner can read and that does not outlive the process. */
-final class SpillFile implements AutoCloseable {
-    private static final StoredFormat<EventBatch> FORMAT = new StoredFormat<>(EventBatch.class, 1);
+/** Bytes on disk, in a file that only its owner can read and that does not outlive the process. */
+public final class SpillFile implements AutoCloseable {
+    private final Path folder;
 
     private final FileChannel file;
 
-    SpillFile() {
+    public SpillFile(Path folder) {
+        this.folder = folder;
         try {
-            file = FileChannel.open(Files.createTempFile("graphshift-", ".spool"), READ, WRITE, DELETE_ON_CLOSE);
+            file = FileChannel.open(
+                    Files.createTempFile(folder, "graphshift-", ".spool"), READ, WRITE, DELETE_ON_CLOSE);
         } catch (IOException e) {
             throw failure(e);
         }
     }
 
-    /** Writes a batch, and returns how to read it back. */
-    Supplier<EventBatch> store(EventBatch batch) {
-        ByteBuffer bytes = ByteBuffer.wrap(FORMAT.write(batch));
+    /** Writes some, and returns how to read them back. */
+    public Supplier<byte[]> store(byte[] content) {
+        ByteBuffer bytes = ByteBuffer.wrap(content);
         int length = bytes.remaining();
         try {
             long position = file.position();
@@ -52,7 +53,7 @@ final class SpillFile implements AutoCloseable {
         }
     }
 
-    private EventBatch load(long position, int length) {
+    private byte[] load(long position, int length) {
         byte[] bytes = new byte[length];
         ByteBuffer buffer = ByteBuffer.wrap(bytes);
         try {
@@ -64,11 +65,10 @@ final class SpillFile implements AutoCloseable {
         } catch (IOException e) {
             throw failure(e);
         }
-        return FORMAT.read(bytes);
+        return bytes;
     }
 
-    private static UncheckedIOException failure(IOException cause) {
-        return new UncheckedIOException(
-                "cannot keep events in a temporary file in " + System.getProperty("java.io.tmpdir"), cause);
+    private UncheckedIOException failure(IOException cause) {
+        return new UncheckedIOException("cannot keep events in a temporary file in " + folder, cause);
     }
 }

@@ -1,0 +1,137 @@
+package org.graphshift.ledger;
+
+import static java.time.Duration.ofMinutes;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.graphshift.stream.Contacts.START;
+import static org.graphshift.stream.Contacts.analyzed;
+import static org.graphshift.stream.Contacts.day;
+import static org.graphshift.stream.Contacts.days;
+import static org.graphshift.stream.Contacts.join;
+
+import java.nio.file.Path;
+import java.time.OffsetDateTime;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ForkJoinPool;
+import java.util.concurrent.ForkJoinTask;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.IntStream;
+import org.graphshift.event.EdgeEvent;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class LargeWindowTest {
+    private static final long FITS_24_PEOPLE = 200_000;
+
+    private final Bench bench = new Bench();
+
+    @TempDir
+    Path folder;
+
+    @Test
+    void aWindowTooLargeForTheHeapWaitsForARestartWithMoreWhileOthersGoOn() {
+        bench.smallBytes = FITS_24_PEOPLE;
+        bench.heapBytes = FITS_24_PEOPLE;
+        bench.restart();
+        List<EdgeEvent> events = join(day("big", 0, 50), chain("big", 1, 400), day("big", 2, 50));
+        bench.upload("u", events);
+        bench.upload("v", days("small", 0, 3, 50));
+        bench.pass(ofMinutes(10));
+        NetworkStatus status = bench.board.status("big");
+        assertThat(status.waitingFor()).isEqualTo(Wait.TOO_LARGE);
+        assertThat(status.failure()).contains("2024-01-02T00:00Z", "401 nodes and 400 edges", "-Xmx");
+        assertThat(bench.board.newestFirst("big")).hasSize(1);
+        assertThat(bench.board.newestFirst("small")).hasSize(3);
+
+        bench.heapBytes = Long.MAX_VALUE;
+        bench.restart();
+        bench.pass(ofMinutes(1));
+        assertThat(bench.published.finalReports().subList(0, 3)).isEqualTo(analyzed(folder, events));
+        assertThat(bench.board.status("big").failure()).isNull();
+    }
+
+    @Test
+    void aWindowIsRefusedBeforeItsGraphIsBuilt() {
+        bench.smallBytes = FITS_24_PEOPLE;
+        bench.heapBytes = FITS_24_PEOPLE;
+        bench.restart();
+        bench.upload("u", chain("big", 0, 20_000));
+        assertThat(bench.board.status("big").failure()).contains("with 20,000 events");
+    }
+
+    @Test
+    void smallNetworksAreReportedWhileALargeOneIsStillBeingAnalysed() {
+        bench.smallBytes = FITS_24_PEOPLE;
+        bench.restart();
+        bench.deliver(join(chain("big", 0, 400), day("small", 0, 50)));
+        tickWithSmallJobs(3);
+        assertThat(bench.largeJobs).hasSize(1);
+        assertThat(bench.board.newestFirst("small")).hasSize(1);
+        assertThat(bench.board.newestFirst("big")).isEmpty();
+        bench.pass(ofMinutes(1));
+        assertThat(bench.board.newestFirst("big")).hasSize(1);
+    }
+
+    @Test
+    void whatIsMovedInManyTicksAndThroughAFileSurvivesARestartAtAnyOfThem() {
+        List<EdgeEvent> events = days("a", 0, 2, 50);
+        int ticks = 0;
+        for (boolean posted = false; !posted; ticks++) {
+            Bench slow = new Bench();
+            slow.turnBytes = 1;
+            slow.spoolBytes = 0;
+            slow.restart();
+            slow.deliver(events);
+            for (int tick = 0; tick < ticks; tick++) {
+                slow.now += 60_000;
+                slow.tick(slow.now);
+                slow.runJobs();
+            }
+            posted = slow.reports().size() == 2;
+            slow.restart();
+            slow.pass(ofMinutes(1));
+            assertThat(slow.reports()).containsExactly("01-01 r0", "01-02 r0");
+            assertThat(slow.published.finalReports()).isEqualTo(analyzed(folder, events));
+            assertThat(slow.published.latest(Topic.SNAPSHOTS)).hasSize(2);
+        }
+        assertThat(ticks).isGreaterThan(6);
+    }
+
+    @Test
+    void aJobInALargerLaneHoldsUpNeitherSmallJobsNorTheCommonPool() throws Exception {
+        Semaphore gate = new Semaphore(0);
+        try (Workers workers = new Workers()) {
+            long small = workers.submit(heap -> heap).get();
+            List<CompletableFuture<ForkJoinPool>> large = IntStream.range(0, 20)
+                    .mapToObj(job -> workers.submit(heap -> {
+                        if (heap == small) {
+                            throw new TooLarge(OffsetDateTime.MIN, "", small + 1, 0);
+                        }
+                        gate.acquireUninterruptibly();
+                        return ForkJoinTask.getPool();
+                    }))
+                    .toList();
+            ForkJoinPool ofSmall =
+                    workers.submit(heap -> ForkJoinTask.getPool()).get(1, TimeUnit.MINUTES);
+            gate.release(large.size());
+            assertThat(large.get(0).get()).isNotNull().isNotIn(ofSmall, ForkJoinPool.commonPool());
+        }
+    }
+
+    private void tickWithSmallJobs(int ticks) {
+        for (int tick = 0; tick < ticks; tick++) {
+            bench.now += 60_000;
+            bench.tick(bench.now);
+            while (!bench.jobs.isEmpty()) {
+                bench.jobs.remove().run();
+            }
+        }
+    }
+
+    private static List<EdgeEvent> chain(String network, int day, int edges) {
+        return IntStream.range(0, edges)
+                .mapToObj(i -> new EdgeEvent(network, START + day * 86_400_000L + i, 0, "p" + i, "p" + (i + 1), 1))
+                .toList();
+    }
+}
