@@ -3,11 +3,9 @@ package org.graphshift.contrast;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.apache.commons.math3.linear.ArrayRealVector;
-import org.apache.commons.math3.linear.DecompositionSolver;
-import org.apache.commons.math3.linear.LUDecomposition;
-import org.apache.commons.math3.linear.MatrixUtils;
 import org.apache.commons.math3.linear.RealMatrix;
+import org.ejml.data.DMatrixRMaj;
+import org.ejml.dense.row.CommonOps_DDRM;
 import org.graphshift.measure.SymmetricEigen;
 import org.graphshift.measure.Vectors;
 import org.jspecify.annotations.Nullable;
@@ -31,14 +29,18 @@ record Cpca(double alpha, List<double[]> components) {
 
     /** The search for alpha begins at the plane of {@code start}, unless that is empty. */
     static Cpca fit(RealMatrix target, RealMatrix background, @Nullable Double givenAlpha, List<double[]> start) {
+        DMatrixRMaj ofTarget = new DMatrixRMaj(target.getData());
+        DMatrixRMaj ofBackground = new DMatrixRMaj(background.getData());
         // A direction in which neither network varies costs next to nothing, so it would be chosen, and show noise.
-        RealMatrix span = span(target.add(background));
-        RealMatrix t = within(span, target);
-        RealMatrix b = within(span, background)
-                .add(MatrixUtils.createRealIdentityMatrix(span.getRowDimension())
-                        .scalarMultiply(RIDGE));
+        DMatrixRMaj span = span(plus(ofTarget, 1, ofBackground));
+        DMatrixRMaj t = within(span, ofTarget);
+        DMatrixRMaj b = plus(within(span, ofBackground), RIDGE, CommonOps_DDRM.identity(span.numRows));
+        DMatrixRMaj back = CommonOps_DDRM.transpose(span, null);
         double alpha = givenAlpha == null
-                ? headStart(t, b, start.stream().map(span::operate).toList())
+                ? headStart(
+                        t,
+                        b,
+                        start.stream().map(direction -> times(span, direction)).toList())
                 : givenAlpha;
         List<double[]> plane = leading(t, b, alpha);
         for (int round = 0; givenAlpha == null && round < MAX_ROUNDS; round++) {
@@ -49,8 +51,8 @@ record Cpca(double alpha, List<double[]> components) {
             }
             plane = leading(t, b, alpha);
         }
-        double[] first = signed(span.preMultiply(plane.get(0)));
-        double[] second = plane.size() > 1 ? signed(span.preMultiply(plane.get(1))) : new double[first.length];
+        double[] first = signed(times(back, plane.get(0)));
+        double[] second = plane.size() > 1 ? signed(times(back, plane.get(1))) : new double[first.length];
         return new Cpca(alpha, List.of(first, second));
     }
 
@@ -58,9 +60,12 @@ record Cpca(double alpha, List<double[]> components) {
      * The ratio in a plane near the best, from a few steps of subspace iteration with {@code C_B⁻¹ C_T}. The rounds
      * rise to the same alpha from that of any plane, and from this one they take a third as many eigendecompositions.
      */
-    private static double headStart(RealMatrix target, RealMatrix background, List<double[]> start) {
-        int n = target.getRowDimension();
-        DecompositionSolver solver = new LUDecomposition(background, 0).getSolver();
+    private static double headStart(DMatrixRMaj target, DMatrixRMaj background, List<double[]> start) {
+        int n = target.numRows;
+        DMatrixRMaj ratio = new DMatrixRMaj(n, n);
+        if (n <= 2 || !CommonOps_DDRM.solveSPD(background, target, ratio)) {
+            return 0;
+        }
         List<double[]> plane = start;
         if (start.isEmpty()) {
             plane = List.of(new double[n], new double[n]);
@@ -68,10 +73,7 @@ record Cpca(double alpha, List<double[]> components) {
             Arrays.setAll(plane.get(1), i -> i % 2);
         }
         for (int step = 0; step < HEAD_START_STEPS; step++) {
-            plane = plane.stream()
-                    .map(direction -> solver.solve(new ArrayRealVector(target.operate(direction), false))
-                            .toArray())
-                    .toList();
+            plane = plane.stream().map(direction -> times(ratio, direction)).toList();
             Vectors.normalise(plane.get(0));
             Vectors.addScaled(plane.get(1), -Vectors.dot(plane.get(0), plane.get(1)), plane.get(0));
             Vectors.normalise(plane.get(1));
@@ -79,32 +81,40 @@ record Cpca(double alpha, List<double[]> components) {
         boolean isPlane = Math.abs(Vectors.dot(plane.get(1), plane.get(1)) - 1)
                         + Math.abs(Vectors.dot(plane.get(0), plane.get(1)))
                 < TOLERANCE;
-        return n > 2 && isPlane ? variance(target, plane) / variance(background, plane) : 0;
+        return isPlane ? variance(target, plane) / variance(background, plane) : 0;
     }
 
     /** Orthonormal rows that span the directions with any variance. */
-    private static RealMatrix span(RealMatrix covariance) {
+    private static DMatrixRMaj span(DMatrixRMaj covariance) {
         SymmetricEigen eigen = SymmetricEigen.of(covariance);
-        return MatrixUtils.createRealMatrix(IntStream.range(0, covariance.getRowDimension())
+        return new DMatrixRMaj(IntStream.range(0, covariance.numRows)
                 .filter(pair -> eigen.value(pair) > NO_VARIANCE * eigen.value(0))
                 .mapToObj(eigen::vector)
                 .toArray(double[][]::new));
     }
 
-    private static RealMatrix within(RealMatrix span, RealMatrix covariance) {
-        return span.multiply(covariance).multiply(span.transpose());
+    private static DMatrixRMaj within(DMatrixRMaj span, DMatrixRMaj covariance) {
+        return CommonOps_DDRM.multTransB(CommonOps_DDRM.mult(span, covariance, null), span, null);
     }
 
-    private static List<double[]> leading(RealMatrix target, RealMatrix background, double alpha) {
-        SymmetricEigen eigen = SymmetricEigen.of(target.subtract(background.scalarMultiply(alpha)));
-        return IntStream.range(0, Math.min(2, target.getRowDimension()))
+    private static DMatrixRMaj plus(DMatrixRMaj a, double factor, DMatrixRMaj b) {
+        return CommonOps_DDRM.add(a, factor, b, null);
+    }
+
+    private static double[] times(DMatrixRMaj matrix, double[] vector) {
+        return CommonOps_DDRM.mult(matrix, DMatrixRMaj.wrap(vector.length, 1, vector), null).data;
+    }
+
+    private static List<double[]> leading(DMatrixRMaj target, DMatrixRMaj background, double alpha) {
+        SymmetricEigen eigen = SymmetricEigen.of(plus(target, -alpha, background));
+        return IntStream.range(0, Math.min(2, target.numRows))
                 .mapToObj(eigen::vector)
                 .toList();
     }
 
-    private static double variance(RealMatrix covariance, List<double[]> plane) {
+    private static double variance(DMatrixRMaj covariance, List<double[]> plane) {
         return plane.stream()
-                .mapToDouble(direction -> Vectors.dot(direction, covariance.operate(direction)))
+                .mapToDouble(direction -> Vectors.dot(direction, times(covariance, direction)))
                 .sum();
     }
 

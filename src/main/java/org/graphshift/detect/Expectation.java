@@ -32,39 +32,36 @@ final class Expectation {
     private final double[] outward;
     private final double[] inwardOf;
     private final double outwardTotal;
-    private final double[] chances;
-    private final double[] blends = {0.5, 0.5};
+    private final float[] chances;
 
     /** Takes each of the graph's nodes' number in the memory, or -1. */
     Expectation(Graph graph, Memory memory, int[] numbers) {
-        Adjacency habits = memory.pairs().habits();
-        Communities communities = Communities.of(habits);
+        int people = memory.people().size();
+        Communities communities =
+                Communities.of(memory.pairs().habits(IntStream.range(0, people).toArray(), people));
         community = Arrays.stream(numbers)
                 .map(number -> number < 0 ? -1 : communities.labels()[number])
                 .toArray();
-        int[] self = IntStream.range(0, numbers.length)
-                .map(node -> numbers[node] < 0 ? -1 : node)
-                .toArray();
-        int[] nodeOf = new int[memory.people().size()];
+
+        int[] nodeOf = new int[people];
         Arrays.fill(nodeOf, -1);
-        Arrays.stream(self).filter(node -> node >= 0).forEach(node -> nodeOf[numbers[node]] = node);
-        met = select(graph.all(), self, self);
-        Arrays.fill(met.weights(), 1);
-        expected = fit(byTenure(select(habits, numbers, nodeOf), memory, numbers));
+        IntStream.range(0, numbers.length)
+                .filter(node -> numbers[node] >= 0)
+                .forEach(node -> nodeOf[numbers[node]] = node);
+        met = among(graph.all(), numbers);
+        expected = fit(byTenure(memory.pairs().habits(nodeOf, numbers.length), memory, numbers));
         roughness = contacts() * memory.squares() / (memory.contacts() * memory.contacts());
 
         inward = new double[numbers.length];
         outward = new double[numbers.length];
         inwardOf = new double[communities.count()];
-        double usualShare = (IntStream.range(0, numbers.length)
-                                .mapToDouble(node -> across(expected, node))
-                                .sum()
-                        + 1)
-                / (2 * contacts() + 2);
+        double[] across = new double[numbers.length];
+        Switchers.addAcross(expected, community, across);
+        double usualShare = (Vectors.sum(across) + 1) / (2 * contacts() + 2);
         for (int node = 0; node < numbers.length; node++) {
             if (community[node] >= 0) {
                 double seen = memory.people().get(numbers[node]).degree();
-                double share = across(expected, node) / Math.max(1e-9, expected.strength(node));
+                double share = across[node] / Math.max(1e-9, expected.strength(node));
                 outward[node] = met.degree(node) * (seen * share + 5 * usualShare) / (seen + 5);
                 inward[node] = met.degree(node) - outward[node];
                 inwardOf[community[node]] += inward[node];
@@ -103,32 +100,23 @@ final class Expectation {
         return chances[arc];
     }
 
-    /** The weight of a node's arcs that leave its community. */
-    double across(Adjacency arcs, int node) {
-        double sum = 0;
-        for (int arc = arcs.offsets()[node]; arc < arcs.offsets()[node + 1]; arc++) {
-            sum += community[arcs.neighbours()[arc]] == community[node] ? 0 : arcs.weights()[arc];
-        }
-        return sum;
-    }
-
-    /** A copy whose row {@code i} is row {@code rows[i]}, with columns renumbered. Negative numbers drop out. */
-    private static Adjacency select(Adjacency from, int[] rows, int[] columns) {
-        int[] offsets = new int[rows.length + 1];
-        int[] neighbours = new int[from.neighbours().length];
-        double[] weights = new double[neighbours.length];
-        int size = 0;
-        for (int i = 0; i < rows.length; i++) {
-            int end = rows[i] < 0 ? 0 : from.offsets()[rows[i] + 1];
-            for (int arc = rows[i] < 0 ? 0 : from.offsets()[rows[i]]; arc < end; arc++) {
-                if (columns[from.neighbours()[arc]] >= 0) {
-                    neighbours[size] = columns[from.neighbours()[arc]];
-                    weights[size++] = from.weights()[arc];
+    /** The arcs between nodes whose numbers are not negative, each of weight 1. */
+    private static Adjacency among(Adjacency all, int[] numbers) {
+        Adjacency known = all;
+        if (Arrays.stream(numbers).anyMatch(number -> number < 0)) {
+            known = new Adjacency(new int[numbers.length + 1], new int[all.neighbours().length], all.weights());
+            int size = 0;
+            for (int node = 0; node < numbers.length; node++) {
+                for (int arc = all.offsets()[node]; numbers[node] >= 0 && arc < all.offsets()[node + 1]; arc++) {
+                    if (numbers[all.neighbours()[arc]] >= 0) {
+                        known.neighbours()[size++] = all.neighbours()[arc];
+                    }
                 }
+                known.offsets()[node + 1] = size;
             }
-            offsets[i + 1] = size;
+            known = new Adjacency(known.offsets(), Arrays.copyOf(known.neighbours(), size), all.weights());
         }
-        return new Adjacency(offsets, Arrays.copyOf(neighbours, size), Arrays.copyOf(weights, size));
+        return known.ofUnitWeight();
     }
 
     /**
@@ -144,7 +132,8 @@ final class Expectation {
                         : memory.windows() / memory.people().get(numbers[node]).tenure());
         for (int node = 0; node < numbers.length; node++) {
             for (int arc = habits.offsets()[node]; arc < habits.offsets()[node + 1]; arc++) {
-                habits.weights()[arc] *= Math.max(factors[node], factors[habits.neighbours()[arc]]);
+                double other = factors[habits.neighbours()[arc]];
+                habits.weights()[arc] *= factors[node] > other ? factors[node] : other;
             }
         }
         return habits;
@@ -177,38 +166,60 @@ final class Expectation {
     }
 
     /** Fits the two proportions by expectation-maximisation, and returns the chance of each arc. */
-    private double[] blend() {
+    private float[] blend() {
         int arcs = met.neighbours().length;
-        double[] byPair = new double[arcs];
-        double[] byBlock = new double[arcs];
-        int[] side = new int[arcs];
+        float[] byPair = new float[arcs];
+        // Negative for an arc between communities.
+        float[] byBlock = new float[arcs];
         for (int node = 0; node < met.nodeCount(); node++) {
-            int known = expected.offsets()[node];
-            for (int arc = met.offsets()[node]; arc < met.offsets()[node + 1]; arc++) {
-                int other = met.neighbours()[arc];
-                while (known < expected.offsets()[node + 1] && expected.neighbours()[known] < other) {
-                    known++;
-                }
-                boolean found = known < expected.offsets()[node + 1] && expected.neighbours()[known] == other;
-                byPair[arc] = found ? expected.weights()[known] : 0;
-                side[arc] = community[node] == community[other] ? 0 : 1;
-                byBlock[arc] = side[arc] == 0
-                        ? inward[node] * inward[other] / inwardOf[community[node]]
-                        : outward[node] * outward[other] / outwardTotal;
-            }
+            chancesOf(node, byPair, byBlock);
         }
-        double[] blended = new double[arcs];
-        for (int round = 0; round < BLENDING_ROUNDS; round++) {
-            double[] fromBlock = {0.5, 0.5};
-            double[] counts = {1, 1};
-            for (int arc = 0; arc < arcs; arc++) {
-                double block = blends[side[arc]] * byBlock[arc];
-                blended[arc] = block + (1 - blends[side[arc]]) * byPair[arc];
-                fromBlock[side[arc]] += block / blended[arc];
-                counts[side[arc]]++;
-            }
-            Arrays.setAll(blends, i -> Math.max(LEAST_BLEND, fromBlock[i] / counts[i]));
+        double[] blends = {0.5, 0.5};
+        for (int round = 1; round < BLENDING_ROUNDS; round++) {
+            blends = refit(blends, byPair, byBlock);
         }
-        return blended;
+        for (int arc = 0; arc < arcs; arc++) {
+            double blend = blends[side(byBlock[arc])];
+            byPair[arc] = (float) (blend * Math.abs(byBlock[arc]) + (1 - blend) * byPair[arc]);
+        }
+        return byPair;
+    }
+
+    private void chancesOf(int node, float[] byPair, float[] byBlock) {
+        int known = expected.offsets()[node];
+        for (int arc = met.offsets()[node]; arc < met.offsets()[node + 1]; arc++) {
+            int other = met.neighbours()[arc];
+            while (known < expected.offsets()[node + 1] && expected.neighbours()[known] < other) {
+                known++;
+            }
+            boolean found = known < expected.offsets()[node + 1] && expected.neighbours()[known] == other;
+            byPair[arc] = found ? (float) expected.weights()[known] : 0;
+            byBlock[arc] = (float)
+                    (community[node] == community[other]
+                            ? inward[node] * inward[other] / inwardOf[community[node]]
+                            : -outward[node] * outward[other] / outwardTotal);
+        }
+    }
+
+    private static double[] refit(double[] blends, float[] byPair, float[] byBlock) {
+        double within = 0.5;
+        double across = 0.5;
+        int crossing = 0;
+        for (int arc = 0; arc < byPair.length; arc++) {
+            int side = side(byBlock[arc]);
+            double block = blends[side] * Math.abs(byBlock[arc]);
+            double share = block / (block + (1 - blends[side]) * byPair[arc]);
+            within += (1 - side) * share;
+            across += side * share;
+            crossing += side;
+        }
+        return new double[] {
+            Math.max(LEAST_BLEND, within / (1 + byPair.length - crossing)),
+            Math.max(LEAST_BLEND, across / (1 + crossing))
+        };
+    }
+
+    private static int side(float byBlock) {
+        return Float.floatToRawIntBits(byBlock) >>> 31;
     }
 }

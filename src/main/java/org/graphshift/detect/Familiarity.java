@@ -29,7 +29,7 @@ final class Familiarity {
         for (int node = 0; node < strange.length; node++) {
             for (int arc = all.offsets()[node]; arc < all.offsets()[node + 1]; arc++) {
                 int other = all.neighbours()[arc];
-                double strangeness = strangeness(scene, node, other);
+                double strangeness = strangeness(scene, arc);
                 double weight = 1 / Math.sqrt(Math.max(all.degree(node), all.degree(other)));
                 strange[node] += strangeness;
                 sum += weight * strangeness;
@@ -59,7 +59,7 @@ final class Familiarity {
         for (int node = 0; node < scene.size(); node++) {
             double strange = 0;
             for (int arc = all.offsets()[node]; all.degree(node) > most && arc < all.offsets()[node + 1]; arc++) {
-                strange += strangeness(scene, node, all.neighbours()[arc]);
+                strange += strangeness(scene, arc);
             }
             widest = strange > most ? node : widest;
             most = Math.max(most, strange);
@@ -104,8 +104,8 @@ final class Familiarity {
     }
 
     /** From 1 for two who have never met, towards 0 for two who often do. */
-    private static double strangeness(Scene scene, int a, int b) {
-        int pair = scene.pair(a, b);
+    private static double strangeness(Scene scene, int arc) {
+        int pair = scene.pairs()[arc];
         return pair < 0 ? 1 : HALF / (HALF + scene.memory().pairs().lasting()[pair]);
     }
 

@@ -1,12 +1,11 @@
 package org.graphshift.detect;
 
 import java.util.Arrays;
-import java.util.Comparator;
-import java.util.PriorityQueue;
 import java.util.stream.IntStream;
 import org.graphshift.detect.Finding.Departure;
 import org.graphshift.detect.Story.Cast;
 import org.graphshift.graph.Adjacency;
+import org.graphshift.measure.NearestFirst;
 
 /**
  * Evidence that people who seldom meet all met each other. Each contact weighs as much as it was unexpected. People
@@ -27,8 +26,6 @@ final class Gathering {
     private static final double PER_MEETING = 0.05;
 
     private static final int FEWEST_GUESTS = 4;
-
-    private record Entry(int node, double weight) {}
 
     private final Adjacency met;
     private final double[] surprise;
@@ -63,7 +60,7 @@ final class Gathering {
                 boolean isKnown = next < known.offsets()[node + 1] && known.neighbours()[next] == other;
                 double chance = isKnown ? scene.expectation().chance(next++) * (calm[node] * calm[other]) : NEWCOMER;
                 chance = Math.max(chance, Math.max(least[node], least[other]));
-                int pair = scene.pair(node, other);
+                int pair = scene.pairs()[arc];
                 chance = Math.max(
                         chance,
                         pair < 0 ? 0 : PER_MEETING * scene.memory().pairs().lasting()[pair]);
@@ -76,8 +73,8 @@ final class Gathering {
     /** The gain is divided by the doubt, since a short memory makes strangers of acquaintances. */
     private Departure peel(double doubt) {
         int n = gone.length;
-        PriorityQueue<Entry> queue = new PriorityQueue<>(Comparator.comparingDouble(Entry::weight));
-        IntStream.range(0, n).forEach(node -> queue.add(new Entry(node, weight[node])));
+        NearestFirst queue = new NearestFirst(n);
+        IntStream.range(0, n).forEach(node -> queue.offer(node, weight[node]));
         double total = Arrays.stream(weight).sum() / 2;
         long unexpected = Arrays.stream(surprise).filter(each -> each > 0).count() / 2;
         long familiar = surprise.length / 2 - unexpected;
@@ -90,10 +87,7 @@ final class Gathering {
                 bestGain = gain;
                 bestSize = size;
             }
-            int node = queue.remove().node;
-            while (gone[node]) {
-                node = queue.remove().node;
-            }
+            int node = queue.poll();
             gone[node] = true;
             order[size - 1] = node;
             for (int arc = met.offsets()[node]; arc < met.offsets()[node + 1]; arc++) {
@@ -104,7 +98,7 @@ final class Gathering {
                     unexpected--;
                     total -= surprise[arc];
                     weight[other] -= surprise[arc];
-                    queue.add(new Entry(other, weight[other]));
+                    queue.offer(other, weight[other]);
                 }
             }
         }

@@ -115,7 +115,7 @@ final class Individuals {
         long count = 0;
         for (int node = 0; node < sums.length; node++) {
             for (int arc = all.offsets()[node]; arc < all.offsets()[node + 1]; arc++) {
-                int pair = scene.pair(node, all.neighbours()[arc]);
+                int pair = scene.pairs()[arc];
                 if (pair >= 0) {
                     double recent = scene.memory().pairs().recent()[pair];
                     double trust = recent / (recent + 1);

@@ -46,7 +46,7 @@ final class LongContacts {
             return null;
         }
         CloseContacts close = time.close();
-        int[] community = Switchers.without(scene, scene.expectation().communities());
+        int[] community = scene.settled();
         double[] across = new double[community.length];
         int known = 0;
         for (int i = 0; i < close.size(); i++) {

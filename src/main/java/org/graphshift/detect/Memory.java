@@ -3,13 +3,13 @@ package org.graphshift.detect;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.graphshift.graph.Adjacency;
 import org.graphshift.graph.Graph;
 
 /**
  * Who has been meeting whom, as counts that fade. It ages only in windows with contacts, so a holiday erases nothing.
- * It forgets the faintest pairs beyond about ten days' worth of contacts, and with them people who have left.
+ * It forgets the faintest pairs beyond about ten days' worth of contacts, or five million, and with them people who
+ * have left.
  *
  * @param people in the order of their ids, which numbers them in {@code pairs}
  * @param windows how many windows the recent counts stand for
@@ -23,6 +23,7 @@ record Memory(List<Person> people, Pairs pairs, double windows, double contacts,
     private static final int LASTING_HALF_LIFE_DAYS = 30;
     private static final double FAINTEST = 0.02;
     private static final int PAIRS_ALWAYS_KEPT = 10_000;
+    private static final int MOST_PAIRS_KEPT = 5_000_000;
 
     /** What a window counts for that is to form no habits. */
     private static final double NO_HABIT = 1e-5;
@@ -99,11 +100,13 @@ record Memory(List<Person> people, Pairs pairs, double windows, double contacts,
 
     private Memory plus(Graph graph, Pace pace, double weight, double fade) {
         double typicalEdges = Math.max(graph.edgeCount(), contacts / Math.max(1, windows));
-        double faintest = faintest(Math.max(PAIRS_ALWAYS_KEPT, typicalEdges * pace.windowsIn(10, 10)));
+        double faintest =
+                faintest(Math.max(PAIRS_ALWAYS_KEPT, Math.min(MOST_PAIRS_KEPT, typicalEdges * pace.windowsIn(10, 10))));
 
         double lastingFade = Math.pow(0.5, 1 / pace.windowsIn(LASTING_HALF_LIFE_DAYS, 15));
         Roll roll = roll(graph, faintest, (float) weight, (float) fade, (float) lastingFade);
-        Pairs.Builder merged = new Pairs.Builder();
+        Pairs.Builder merged =
+                new Pairs.Builder(pairs.partners().length + graph.all().neighbours().length / 2);
         Adjacency met = graph.all();
         int oldRow = 0;
         int node = 0;
@@ -157,12 +160,14 @@ record Memory(List<Person> people, Pairs pairs, double windows, double contacts,
 
     private Roll roll(Graph graph, double faintest, float weight, float fade, float lastingFade) {
         boolean[] remembered = new boolean[people.size()];
-        IntStream.range(0, people.size()).forEach(row -> {
+        for (int row = 0; row < remembered.length; row++) {
             for (int pair = pairs.offsets()[row]; pair < pairs.offsets()[row + 1]; pair++) {
-                remembered[row] |= pairs.lasting()[pair] > faintest;
-                remembered[pairs.partners()[pair]] |= pairs.lasting()[pair] > faintest;
+                if (pairs.lasting()[pair] > faintest) {
+                    remembered[row] = true;
+                    remembered[pairs.partners()[pair]] = true;
+                }
             }
-        });
+        }
         Roll roll = new Roll(new ArrayList<>(), new int[people.size()], new int[graph.nodeCount()]);
         int old = 0;
         int node = 0;

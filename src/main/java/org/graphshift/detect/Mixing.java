@@ -26,7 +26,7 @@ final class Mixing {
         Expectation model = scene.expectation();
         double[] seen = new double[scene.size()];
         double[] due = new double[scene.size()];
-        int[] labels = Switchers.without(scene, model.communities());
+        int[] labels = scene.settled();
         double contacts = Switchers.addAcross(model.met(), labels, seen) / 2;
         double total = Switchers.addAcross(model.expected(), labels, due);
         if (total == 0 || contacts == 0) {
@@ -59,9 +59,10 @@ final class Mixing {
 
     /** How much a contact between communities weighs beside one within them, as a ratio of geometric means. */
     static @Nullable Finding weightAcross(Scene scene) {
-        int[] community = Switchers.without(scene, scene.expectation().communities());
+        int[] community = scene.settled();
         Adjacency all = scene.graph().all();
         Adjacency expected = scene.expectation().expected();
+        Pairs pairs = scene.memory().pairs();
         Logs[] seen = {new Logs(), new Logs()};
         Logs[] due = {new Logs(), new Logs()};
         for (int node = 0; node < community.length; node++) {
@@ -71,10 +72,14 @@ final class Mixing {
                     seen[community[node] == community[other] ? 0 : 1].add(1, Math.log(all.weights()[arc]));
                 }
             }
+            int pair = community[node] < 0 ? 0 : pairs.offsets()[scene.numbers()[node]];
             for (int arc = expected.offsets()[node]; arc < expected.offsets()[node + 1]; arc++) {
                 int other = expected.neighbours()[arc];
                 if (other > node && Math.min(community[node], community[other]) >= 0) {
-                    double usual = scene.memory().pairs().logWeight()[scene.pair(node, other)];
+                    while (pairs.partners()[pair] != scene.numbers()[other]) {
+                        pair++;
+                    }
+                    double usual = pairs.logWeight()[pair];
                     due[community[node] == community[other] ? 0 : 1].add(expected.weights()[arc], usual);
                 }
             }
@@ -123,7 +128,7 @@ final class Mixing {
 
     /** The two communities whose contacts with each other changed most. */
     static @Nullable Finding betweenCommunities(Scene scene) {
-        Block block = strongest(scene, scene.expectation().communities(), 2);
+        Block block = strongest(scene, scene.settled(), 2);
         return block == null ? null : block.finding(scene, sizes(block));
     }
 
@@ -131,7 +136,10 @@ final class Mixing {
     static @Nullable Finding betweenNamedGroups(Scene scene) {
         return scene.groupings().stream()
                 .flatMap(grouping -> {
-                    Block block = strongest(scene, grouping.labels(), Grouping.MIN_PEOPLE);
+                    Block block = strongest(
+                            scene,
+                            Switchers.without(scene.expectation(), scene::novelty, grouping.labels()),
+                            Grouping.MIN_PEOPLE);
                     return Stream.ofNullable(block).map(found -> found.finding(scene, names(found, grouping)));
                 })
                 .max(Comparator.comparingDouble(Departure::gain))
@@ -149,9 +157,9 @@ final class Mixing {
     }
 
     /** Among the groups with at least some people. */
-    private static @Nullable Block strongest(Scene scene, int[] everyone, int fewest) {
+    private static @Nullable Block strongest(Scene scene, int[] labels, int fewest) {
         Expectation model = scene.expectation();
-        int[] labels = Switchers.without(scene, everyone);
+
         int[][] members = Communities.members(labels);
         long groups =
                 Arrays.stream(members).filter(group -> group.length >= fewest).count();

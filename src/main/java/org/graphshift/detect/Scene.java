@@ -8,6 +8,8 @@ import org.graphshift.graph.Graph;
  * All that a {@link Channel} may look at: a window with contacts, and what went before it.
  *
  * @param numbers each node's number in the memory, or -1 for a newcomer
+ * @param pairs for each arc in either direction, its place among the memory's pairs, or -1 if the two never met
+ * @param settled each node's community in the memory, or -1 for newcomers and {@link Switchers}
  * @param usualDegree how many contacts each node would have had, on a window as busy as this one
  * @param like the like windows since the last change that stayed, newest first
  */
@@ -17,7 +19,9 @@ record Scene(
         List<Grouping> groupings,
         Memory memory,
         int[] numbers,
+        int[] pairs,
         Expectation expectation,
+        int[] settled,
         double[] usualDegree,
         List<Reading> like) {
 
@@ -49,7 +53,18 @@ record Scene(
         int[] withHabits = Arrays.stream(numbers)
                 .map(number -> person(memory, number).hasHabits() ? number : -1)
                 .toArray();
-        return new Scene(now, groupings, memory, numbers, new Expectation(graph, memory, withHabits), usual, like);
+        Expectation model = new Expectation(graph, memory, withHabits);
+        int[] settled = Switchers.without(model, node -> novelty(memory, numbers[node]), model.communities());
+        return new Scene(
+                now,
+                groupings,
+                memory,
+                numbers,
+                memory.pairs().ofArcs(graph.all(), numbers),
+                model,
+                settled,
+                usual,
+                like);
     }
 
     Graph graph() {
@@ -66,12 +81,11 @@ record Scene(
 
     /** From 1 for a newcomer to 0 for someone who has been known for all the time that the memory spans. */
     double novelty(int node) {
-        return Math.max(0, 1 - person(node).tenure() / memory.windows());
+        return novelty(memory, numbers[node]);
     }
 
-    /** The place of two nodes among the memory's pairs; negative if they are not known to have met. */
-    int pair(int a, int b) {
-        return memory.pairs().find(numbers[a], numbers[b]);
+    private static double novelty(Memory memory, int number) {
+        return Math.max(0, 1 - person(memory, number).tenure() / memory.windows());
     }
 
     private static Memory.Person person(Memory memory, int number) {

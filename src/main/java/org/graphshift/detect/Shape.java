@@ -8,11 +8,9 @@ import org.graphshift.detect.Finding.Departure;
 import org.graphshift.detect.Finding.Level;
 import org.graphshift.detect.Story.Cast;
 import org.graphshift.feature.FeatureTable;
-import org.graphshift.graph.Adjacency;
 import org.graphshift.graph.Graph;
 import org.graphshift.measure.Clustering;
 import org.graphshift.measure.Communities;
-import org.graphshift.measure.Vectors;
 import org.jspecify.annotations.Nullable;
 
 /** Evidence that ignores who is who, and so works even where ids change from window to window. */
@@ -33,13 +31,9 @@ final class Shape {
     }
 
     static Finding modularity(Scene scene) {
-        Adjacency all = scene.graph().all();
-        double[] ones = new double[all.weights().length];
-        Arrays.fill(ones, 1);
-        double modularity = Math.max(
-                0,
-                Communities.of(new Adjacency(all.offsets(), all.neighbours(), ones))
-                        .modularity());
+
+        double modularity =
+                Math.max(0, Communities.of(scene.graph().all().ofUnitWeight()).modularity());
         return share(scene, modularity, AlertKind.SHAPE, "division of the network into groups (its modularity)");
     }
 
@@ -141,9 +135,11 @@ final class Shape {
                 new float[table.graph().edgeCount() == 0 ? 0 : table.columns().size()];
         for (int i = 0; i < spreads.length; i++) {
             double[] column = table.columns().get(i);
-            double mean = Arrays.stream(column).average().orElseThrow();
-            double size = Arrays.stream(column).map(Math::abs).average().orElseThrow();
-            double deviation = Math.sqrt(Math.max(0, Vectors.dot(column, column) / column.length - mean * mean));
+            double size = 0;
+            for (double value : column) {
+                size += Math.abs(value) / column.length;
+            }
+            double deviation = Math.sqrt(table.moments().product(i, i) / column.length);
             spreads[i] = (float) Math.log(LEAST_SPREAD + (Double.isFinite(deviation / size) ? deviation / size : 0));
         }
         return spreads;

@@ -41,9 +41,8 @@ final class Split {
         Adjacency met = model.met().among(members, place);
         Adjacency expected = model.expected().among(members, place);
         double contacts = met.neighbours().length / 2.0;
-        double scale =
-                2 * contacts / Math.max(1e-9, Arrays.stream(expected.weights()).sum());
-        Arrays.setAll(expected.weights(), arc -> -scale * expected.weights()[arc]);
+        double scale = 2 * contacts / Math.max(1e-9, Vectors.sum(expected.weights()));
+        Vectors.scale(expected.weights(), -scale);
         double[] side = sides(met.plus(expected));
         int[] first = IntStream.range(0, side.length)
                 .filter(i -> side[i] > 0)
@@ -56,9 +55,11 @@ final class Split {
         double observed = across(met, side);
         double usual = Math.max(0, -across(expected, side));
         boolean apart = observed < usual && Math.min(first.length, second.length) >= SMALLEST_PART;
-        double odds = apart ? Odds.ofShare(observed, usual, contacts, model.roughness()) : 0;
+        double odds = apart
+                ? Odds.ofShare(observed, usual, contacts, model.roughness()) * certainty(expected, side, usual)
+                : 0;
         return Departure.best(
-                odds * certainty(expected, side, usual) - PRICE_PER_PERSON * members.length,
+                odds - PRICE_PER_PERSON * members.length,
                 observed,
                 usual,
                 () -> new Story(
@@ -103,6 +104,6 @@ final class Split {
     private static double across(Adjacency arcs, double[] side) {
         double[] product = new double[side.length];
         arcs.multiply(side, product, true);
-        return (Arrays.stream(arcs.weights()).sum() - Vectors.dot(side, product)) / 4;
+        return (Vectors.sum(arcs.weights()) - Vectors.dot(side, product)) / 4;
     }
 }

@@ -1,6 +1,7 @@
 package org.graphshift.detect;
 
 import java.util.Comparator;
+import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import org.graphshift.graph.Adjacency;
 
@@ -22,8 +23,7 @@ final class Switchers {
     private Switchers() {}
 
     /** Each node's label, or -1 for those furthest from the contacts that were expected outside their own. */
-    static int[] without(Scene scene, int[] labels) {
-        Expectation model = scene.expectation();
+    static int[] without(Expectation model, IntToDoubleFunction novelty, int[] labels) {
         double[] seen = new double[labels.length];
         double[] due = new double[labels.length];
         addAcross(model.met(), labels, seen);
@@ -32,7 +32,7 @@ final class Switchers {
         IntStream.range(0, labels.length)
                 .filter(node -> Math.abs(seen[node] - due[node])
                         >= Math.max(LEAST_CONTACTS, LEAST_SHARE * model.met().degree(node)))
-                .filter(node -> scene.novelty(node) >= LEAST_NOVELTY)
+                .filter(node -> novelty.applyAsDouble(node) >= LEAST_NOVELTY)
                 .boxed()
                 .sorted(Comparator.comparingDouble(node -> -Math.abs(seen[node] - due[node])))
                 .limit(MOST)
@@ -44,11 +44,17 @@ final class Switchers {
     static double addAcross(Adjacency arcs, int[] labels, double[] across) {
         double total = 0;
         for (int node = 0; node < labels.length; node++) {
-            for (int arc = arcs.offsets()[node]; labels[node] >= 0 && arc < arcs.offsets()[node + 1]; arc++) {
+            int own = labels[node];
+            double sum = 0;
+            for (int arc = arcs.offsets()[node], end = own < 0 ? 0 : arcs.offsets()[node + 1]; arc < end; arc++) {
                 int other = labels[arcs.neighbours()[arc]];
-                total += other < 0 ? 0 : arcs.weights()[arc];
-                across[node] += other < 0 || other == labels[node] ? 0 : arcs.weights()[arc];
+                if (other >= 0) {
+                    total += arcs.weights()[arc];
+                    // No processor can guess whether an arc crosses, so this is no branch.
+                    sum += Integer.signum(other ^ own) * arcs.weights()[arc];
+                }
             }
+            across[node] += sum;
         }
         return total;
     }

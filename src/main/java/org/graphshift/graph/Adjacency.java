@@ -56,6 +56,13 @@ public record Adjacency(int[] offsets, int[] neighbours, double[] weights) {
         }
     }
 
+    /** The same arcs, each of weight 1. */
+    public Adjacency ofUnitWeight() {
+        double[] ones = new double[neighbours.length];
+        Arrays.fill(ones, 1);
+        return new Adjacency(offsets, neighbours, ones);
+    }
+
     /** The same arcs with no weights at all, which makes a copy {@link #among} some nodes a third of the size. */
     public Adjacency unweighted() {
         return new Adjacency(offsets, neighbours, new double[0]);

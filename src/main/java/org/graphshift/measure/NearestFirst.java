@@ -3,7 +3,7 @@ package org.graphshift.measure;
 import java.util.Arrays;
 
 /** A four-way heap of nodes whose distances can be lowered in place. Library heaps allocate an object per entry. */
-final class NearestFirst {
+public final class NearestFirst {
     private static final int ABSENT = -1;
 
     private final int[] nodes;
@@ -11,7 +11,7 @@ final class NearestFirst {
     private final int[] slots;
     private int size;
 
-    NearestFirst(int nodeCount) {
+    public NearestFirst(int nodeCount) {
         nodes = new int[nodeCount];
         keys = new double[nodeCount];
         slots = new int[nodeCount];
@@ -27,7 +27,7 @@ final class NearestFirst {
     }
 
     /** Adds a node, or lowers its distance. */
-    void offer(int node, double distance) {
+    public void offer(int node, double distance) {
         int slot = contains(node) ? slots[node] : size++;
         while (slot > 0 && keys[(slot - 1) / 4] > distance) {
             int parent = (slot - 1) / 4;
@@ -37,7 +37,7 @@ final class NearestFirst {
         put(slot, node, distance);
     }
 
-    int poll() {
+    public int poll() {
         int nearest = nodes[0];
         size--;
         int slot = 0;

@@ -1,6 +1,7 @@
 package org.graphshift.monitor;
 
 import java.util.List;
+import java.util.concurrent.ForkJoinTask;
 import org.graphshift.contrast.Contrast;
 import org.graphshift.detect.Assessment;
 import org.graphshift.detect.Detector;
@@ -8,6 +9,7 @@ import org.graphshift.detect.Observation;
 import org.graphshift.detect.WholeWindows;
 import org.graphshift.feature.FeatureTable;
 import org.graphshift.graph.Snapshot;
+import org.graphshift.measure.MeasureSettings;
 import org.graphshift.study.Findings;
 import org.graphshift.study.Study;
 import org.graphshift.study.Survey;
@@ -15,6 +17,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Watches one network. It holds no state: the same state and snapshot always give the same step. */
 public record Monitor(String network, MonitorSettings settings) {
+    private static final int EDGES_WORTH_A_THREAD = 300;
+    private static final int EDGES_THAT_FIT_SIDE_BY_SIDE = 2_000_000;
 
     /**
      * The outcome of one window.
@@ -30,16 +34,11 @@ public record Monitor(String network, MonitorSettings settings) {
 
     /** Takes in the next window, which may be empty. */
     public Step step(MonitorState state, Snapshot snapshot) {
-        ContrastStep contrasted = ContrastStep.of(
-                state.contrast(), snapshot, settings, state.detector().epoch());
+        ForkJoinTask<ContrastStep> contrasting = contrast(state, snapshot);
         Survey survey =
                 new Survey(snapshot, settings.study(), settings.detection().groupBy());
         Observation observation = new Observation(
-                snapshot.window(),
-                contrasted.table(),
-                contrasted.contrast(),
-                contrasted.report() == null ? List.of() : contrasted.report().moved(),
-                survey.timeSpent());
+                snapshot.window(), snapshot.graph(), () -> observed(contrasting.join()), survey.timeSpent());
         boolean slides = snapshot.latest() != null;
         Detector detector = new Detector(
                 network,
@@ -53,6 +52,7 @@ public record Monitor(String network, MonitorSettings settings) {
                         .step(state.wholeWindows(), observation, news.window(), detected);
         Study.Step studied = new Study(network, settings.windowing(), settings.study())
                 .step(state.study(), survey, judged.assessment());
+        ContrastStep contrasted = contrasting.join();
         boolean excluded = studied.findings().excluded() != null;
         return new Step(
                 new MonitorState(
@@ -70,10 +70,34 @@ public record Monitor(String network, MonitorSettings settings) {
                 contrasted.contrast());
     }
 
+    /** Most of the detector does not need the contrast, so the two run side by side where that is worth it. */
+    private ForkJoinTask<ContrastStep> contrast(MonitorState state, Snapshot snapshot) {
+        ForkJoinTask<ContrastStep> task = ForkJoinTask.adapt(() -> ContrastStep.of(
+                state.contrast(), snapshot, settings, state.detector().epoch()));
+        int edges = snapshot.graph().edgeCount();
+        if (edges >= EDGES_WORTH_A_THREAD && edges <= EDGES_THAT_FIT_SIDE_BY_SIDE) {
+            return task.fork();
+        }
+        task.invoke();
+        return task;
+    }
+
+    private static Observation.Contrasted observed(ContrastStep step) {
+        return new Observation.Contrasted(
+                step.table(),
+                step.contrast(),
+                step.report() == null ? List.of() : step.report().moved());
+    }
+
     /** Features and the contrast belong to the whole window, so a step is judged without them. */
     private static Observation ofStep(Observation whole, Survey survey, Snapshot step) {
-        FeatureTable bare = new FeatureTable(step.graph(), 0, whole.table().settings(), List.of(), List.of());
-        return new Observation(step.window(), bare, null, whole.moved(), survey.timeSpent());
+        FeatureTable bare = new FeatureTable(step.graph(), 0, MeasureSettings.EXACT, List.of(), List.of());
+        return new Observation(
+                step.window(),
+                step.graph(),
+                () -> new Observation.Contrasted(
+                        bare, null, whole.contrasted().get().moved()),
+                survey.timeSpent());
     }
 
     private WindowReport report(Snapshot snapshot, ContrastStep contrasted, Assessment assessment, Findings findings) {

@@ -51,9 +51,9 @@ final class Watch {
                 state,
                 new Observation(
                         window,
-                        features.table(FEATURES, features.settings(FeatureSettings.EXACT)),
-                        null,
-                        List.of(),
+                        features.graph(),
+                        () -> new Observation.Contrasted(
+                                features.table(FEATURES, features.settings(FeatureSettings.EXACT)), null, List.of()),
                         null));
         state = step.state();
         assessments.add(step.assessment());
