@@ -102,21 +102,21 @@ final class Expectation {
 
     /** The arcs between nodes whose numbers are not negative, each of weight 1. */
     private static Adjacency among(Adjacency all, int[] numbers) {
-        Adjacency known = all;
-        if (Arrays.stream(numbers).anyMatch(number -> number < 0)) {
-            known = new Adjacency(new int[numbers.length + 1], new int[all.neighbours().length], all.weights());
-            int size = 0;
-            for (int node = 0; node < numbers.length; node++) {
-                for (int arc = all.offsets()[node]; numbers[node] >= 0 && arc < all.offsets()[node + 1]; arc++) {
-                    if (numbers[all.neighbours()[arc]] >= 0) {
-                        known.neighbours()[size++] = all.neighbours()[arc];
-                    }
-                }
-                known.offsets()[node + 1] = size;
-            }
-            known = new Adjacency(known.offsets(), Arrays.copyOf(known.neighbours(), size), all.weights());
+        if (Arrays.stream(numbers).allMatch(number -> number >= 0)) {
+            return all.unweighted();
         }
-        return known.ofUnitWeight();
+        int[] offsets = new int[numbers.length + 1];
+        int[] known = new int[all.neighbours().length];
+        int size = 0;
+        for (int node = 0; node < numbers.length; node++) {
+            for (int arc = all.offsets()[node]; numbers[node] >= 0 && arc < all.offsets()[node + 1]; arc++) {
+                if (numbers[all.neighbours()[arc]] >= 0) {
+                    known[size++] = all.neighbours()[arc];
+                }
+            }
+            offsets[node + 1] = size;
+        }
+        return new Adjacency(offsets, Arrays.copyOf(known, size), new double[0]);
     }
 
     /**

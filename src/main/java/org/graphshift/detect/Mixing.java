@@ -193,7 +193,7 @@ final class Mixing {
     private static void addByLabel(Adjacency arcs, int node, int[] labels, Sums sums) {
         for (int arc = arcs.offsets()[node]; arc < arcs.offsets()[node + 1]; arc++) {
             if (labels[arcs.neighbours()[arc]] >= 0) {
-                sums.add(labels[arcs.neighbours()[arc]], arcs.weights()[arc]);
+                sums.add(labels[arcs.neighbours()[arc]], arcs.weight(arc));
             }
         }
     }
@@ -236,7 +236,7 @@ final class Mixing {
         double[] sums = new double[side.length];
         for (int node = 0; node < side.length; node++) {
             for (int arc = arcs.offsets()[node]; arc < arcs.offsets()[node + 1]; arc++) {
-                sums[node] += side[node] * side[arcs.neighbours()[arc]] < 0 ? arcs.weights()[arc] : 0;
+                sums[node] += side[node] * side[arcs.neighbours()[arc]] < 0 ? arcs.weight(arc) : 0;
             }
         }
         return sums;

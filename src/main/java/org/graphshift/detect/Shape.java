@@ -33,7 +33,7 @@ final class Shape {
     static Finding modularity(Scene scene) {
 
         double modularity =
-                Math.max(0, Communities.of(scene.graph().all().ofUnitWeight()).modularity());
+                Math.max(0, Communities.of(scene.graph().all().unweighted()).modularity());
         return share(scene, modularity, AlertKind.SHAPE, "division of the network into groups (its modularity)");
     }
 

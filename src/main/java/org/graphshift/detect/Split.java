@@ -103,7 +103,9 @@ final class Split {
 
     private static double across(Adjacency arcs, double[] side) {
         double[] product = new double[side.length];
+        double total =
+                IntStream.range(0, side.length).mapToDouble(arcs::strength).sum();
         arcs.multiply(side, product, true);
-        return (Vectors.sum(arcs.weights()) - Vectors.dot(side, product)) / 4;
+        return (total - Vectors.dot(side, product)) / 4;
     }
 }

@@ -49,9 +49,9 @@ final class Switchers {
             for (int arc = arcs.offsets()[node], end = own < 0 ? 0 : arcs.offsets()[node + 1]; arc < end; arc++) {
                 int other = labels[arcs.neighbours()[arc]];
                 if (other >= 0) {
-                    total += arcs.weights()[arc];
+                    total += arcs.weight(arc);
                     // No processor can guess whether an arc crosses, so this is no branch.
-                    sum += Integer.signum(other ^ own) * arcs.weights()[arc];
+                    sum += Integer.signum(other ^ own) * arcs.weight(arc);
                 }
             }
             across[node] += sum;

@@ -5,7 +5,8 @@ import java.util.stream.IntStream;
 
 /**
  * Neighbour lists in compressed rows: those of node {@code v} are at {@code [offsets[v], offsets[v + 1])}, ascending.
- * The arrays are exposed for tight loops, and nobody writes to them.
+ * The arrays are exposed for tight loops, and nobody writes to them. An {@link #unweighted} one has no
+ * {@code weights}.
  */
 @SuppressWarnings("ArrayRecordComponent") // Flat arrays are the point; adjacencies are never compared.
 public record Adjacency(int[] offsets, int[] neighbours, double[] weights) {
@@ -31,10 +32,14 @@ public record Adjacency(int[] offsets, int[] neighbours, double[] weights) {
         return Arrays.binarySearch(neighbours, offsets[from], offsets[from + 1], to);
     }
 
+    public double weight(int arc) {
+        return weights.length == 0 ? 1 : weights[arc];
+    }
+
     public double strength(int node) {
         double sum = 0;
         for (int arc = offsets[node]; arc < offsets[node + 1]; arc++) {
-            sum += weights[arc];
+            sum += weight(arc);
         }
         return sum;
     }
@@ -56,14 +61,7 @@ public record Adjacency(int[] offsets, int[] neighbours, double[] weights) {
         }
     }
 
-    /** The same arcs, each of weight 1. */
-    public Adjacency ofUnitWeight() {
-        double[] ones = new double[neighbours.length];
-        Arrays.fill(ones, 1);
-        return new Adjacency(offsets, neighbours, ones);
-    }
-
-    /** The same arcs with no weights at all, which makes a copy {@link #among} some nodes a third of the size. */
+    /** The same arcs, each of weight 1. No weights are held, which leaves a third of the size. */
     public Adjacency unweighted() {
         return new Adjacency(offsets, neighbours, new double[0]);
     }
@@ -72,7 +70,7 @@ public record Adjacency(int[] offsets, int[] neighbours, double[] weights) {
         for (int node = from; node < to; node++) {
             double sum = 0;
             int end = offsets[node + 1];
-            if (weighted) {
+            if (weighted && weights.length > 0) {
                 for (int arc = offsets[node]; arc < end; arc++) {
                     sum += weights[arc] * x[neighbours[arc]];
                 }
@@ -100,7 +98,7 @@ public record Adjacency(int[] offsets, int[] neighbours, double[] weights) {
             for (int arc = offsets[node]; arc < offsets[node + 1]; arc++) {
                 int slot = next[neighbours[arc]]++;
                 reversed.neighbours[slot] = node;
-                reversed.weights[slot] = weights[arc];
+                reversed.weights[slot] = weight(arc);
             }
         }
         return reversed;
@@ -119,7 +117,7 @@ public record Adjacency(int[] offsets, int[] neighbours, double[] weights) {
                 int a = mine < offsets[node + 1] ? neighbours[mine] : Integer.MAX_VALUE;
                 int b = theirs < other.offsets[node + 1] ? other.neighbours[theirs] : Integer.MAX_VALUE;
                 merged[size] = Math.min(a, b);
-                sums[size++] = (a <= b ? weights[mine++] : 0) + (b <= a ? other.weights[theirs++] : 0);
+                sums[size++] = (a <= b ? weight(mine++) : 0) + (b <= a ? other.weight(theirs++) : 0);
             }
             starts[node + 1] = size;
         }

@@ -41,12 +41,12 @@ public record EventFiles(
 
     /** Reads events into windows, cutting intervals at the borders, and tells {@code notes} how it read them. */
     public EventSpool read(Function<String, Windowing> windowingOfNetwork, Consumer<String> notes) {
-        return read(windowingOfNetwork, false, Runtime.getRuntime().maxMemory() / 4, notes);
+        return read(windowingOfNetwork, false, budgetBytes(), notes);
     }
 
     /** Reads events uncut, filed by the UTC day on which they start. */
     public EventSpool readWhole(Consumer<String> notes) {
-        return read(name -> Windowing.UTC_DAYS, true, Runtime.getRuntime().maxMemory() / 4, notes);
+        return read(name -> Windowing.UTC_DAYS, true, budgetBytes(), notes);
     }
 
     EventSpool read(Function<String, Windowing> asked, boolean whole, long budgetBytes, Consumer<String> notes) {
@@ -68,6 +68,11 @@ public record EventFiles(
                 throw e;
             }
         }
+    }
+
+    /** The heap is for the analysis of a window; events beyond this wait in a file. */
+    private static long budgetBytes() {
+        return Runtime.getRuntime().maxMemory() / 32;
     }
 
     private static Windowing atLeastYears(Windowing asked) {

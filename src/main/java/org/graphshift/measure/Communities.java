@@ -115,7 +115,7 @@ public record Communities(int[] labels, int count, double modularity) {
     static void addLinks(Adjacency level, int node, int[] labels, Sums links) {
         for (int arc = level.offsets()[node]; arc < level.offsets()[node + 1]; arc++) {
             if (level.neighbours()[arc] != node) {
-                links.add(labels[level.neighbours()[arc]], level.weights()[arc]);
+                links.add(labels[level.neighbours()[arc]], level.weight(arc));
             }
         }
     }
@@ -140,7 +140,7 @@ public record Communities(int[] labels, int count, double modularity) {
         for (int community = 0; community < members.length; community++) {
             for (int node : members[community]) {
                 for (int arc = level.offsets()[node]; arc < level.offsets()[node + 1]; arc++) {
-                    links.add(labels[level.neighbours()[arc]], level.weights()[arc]);
+                    links.add(labels[level.neighbours()[arc]], level.weight(arc));
                 }
             }
             for (int i = 0; i < links.size(); i++) {
@@ -154,11 +154,13 @@ public record Communities(int[] labels, int count, double modularity) {
     }
 
     private static double modularity(Adjacency contracted) {
-        double total = Arrays.stream(contracted.weights()).sum();
+        double total = IntStream.range(0, contracted.nodeCount())
+                .mapToDouble(contracted::strength)
+                .sum();
         double sum = 0;
         for (int node = 0; total > 0 && node < contracted.nodeCount(); node++) {
             for (int arc = contracted.offsets()[node]; arc < contracted.offsets()[node + 1]; arc++) {
-                sum += contracted.neighbours()[arc] == node ? contracted.weights()[arc] / total : 0;
+                sum += contracted.neighbours()[arc] == node ? contracted.weight(arc) / total : 0;
             }
             sum -= Math.pow(contracted.strength(node) / total, 2);
         }
