@@ -17,10 +17,13 @@ public final class Benchmark implements Callable<Integer> {
         ANALYZE,
         STREAM,
         INSTANCES,
+        REUSE,
+        SAMPLING,
+        MILLION,
         SCALE
     }
 
-    @Parameters(paramLabel = "PART", description = "Any of compare, analyze, stream, instances, scale. Default: all.")
+    @Parameters(paramLabel = "PART", description = "Any of ${COMPLETION-CANDIDATES}. Default: all.")
     private List<Part> parts = List.of(Part.values());
 
     @Option(
@@ -47,6 +50,9 @@ public final class Benchmark implements Callable<Integer> {
             switch (part) {
                 case COMPARE -> commands.compare();
                 case ANALYZE -> commands.analyze();
+                case REUSE -> new Reuse(seed).run();
+                case SAMPLING -> new Sampling(new Workloads(folder, seed)).run();
+                case MILLION -> commands.million();
                 case SCALE -> commands.scale();
                 case STREAM -> new Streams(folder, seed).againstPeers();
                 case INSTANCES -> new Streams(folder, seed).oneAgainstTwo();

@@ -1,7 +1,10 @@
 package org.graphshift.benchmark;
 
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.lang.ProcessBuilder.Redirect;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
@@ -10,7 +13,7 @@ import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 
 /** What a whole process cost, start-up included. */
-record Timed(double wallSeconds, double cpuSeconds) {
+record Timed(double wallSeconds, double cpuSeconds, long peakMegabytes) {
     private static final Duration SAMPLE = Duration.ofMillis(5);
     private static final Duration LIMIT = Duration.ofMinutes(20);
 
@@ -34,6 +37,7 @@ record Timed(double wallSeconds, double cpuSeconds) {
         long startNanos = System.nanoTime();
         Process[] processes = new Process[commands.size()];
         long[] cpuMillis = new long[processes.length];
+        long peak = 0;
         try {
             for (int i = 0; i < processes.length; i++) {
                 processes[i] = new ProcessBuilder(commands.get(i))
@@ -45,6 +49,7 @@ record Timed(double wallSeconds, double cpuSeconds) {
             while (!finished && processes[0].isAlive()) {
                 Thread.sleep(every.toMillis());
                 finished = done.getAsBoolean();
+                peak = Math.max(peak, peakMegabytes(processes[0]));
                 // A process that has ended no longer tells its time, so the last sample stands.
                 Arrays.setAll(
                         cpuMillis,
@@ -62,7 +67,8 @@ record Timed(double wallSeconds, double cpuSeconds) {
             }
             return new Timed(
                     (System.nanoTime() - startNanos) / 1e9,
-                    Arrays.stream(cpuMillis).sum() / 1e3);
+                    Arrays.stream(cpuMillis).sum() / 1e3,
+                    peak);
         } finally {
             Arrays.stream(processes)
                     .filter(process -> process != null)
@@ -70,16 +76,28 @@ record Timed(double wallSeconds, double cpuSeconds) {
         }
     }
 
+    /** The most memory that a process has held so far; 0 once it has ended, and on other systems than Linux. */
+    private static long peakMegabytes(Process process) {
+        try (Stream<String> status = Files.lines(Path.of("/proc", String.valueOf(process.pid()), "status"))) {
+            return status.filter(line -> line.startsWith("VmHWM:"))
+                    .mapToLong(line -> Long.parseLong(line.replaceAll("\\D", "")) / 1024)
+                    .sum();
+        } catch (IOException | UncheckedIOException e) {
+            return 0;
+        }
+    }
+
     /** Prints this time, and how many times as long a peer took. */
     void print(String work, String peerName, Timed peer) {
-        System.out.printf(Locale.ROOT, "%-52s %6.2f s %6.1f cpu", work, wallSeconds, cpuSeconds);
+        System.out.printf(Locale.ROOT, "%-56s %6.2f s %6.1f cpu %5d MB", work, wallSeconds, cpuSeconds, peakMegabytes);
         if (peer != null) {
             System.out.printf(
                     Locale.ROOT,
-                    " | %-14s %6.2f s %6.1f cpu | %5.2fx wall %5.2fx cpu",
+                    " | %-14s %6.2f s %6.1f cpu %5d MB | %5.2fx wall %5.2fx cpu",
                     peerName,
                     peer.wallSeconds,
                     peer.cpuSeconds,
+                    peer.peakMegabytes,
                     peer.wallSeconds / wallSeconds,
                     peer.cpuSeconds / cpuSeconds);
         }

@@ -4,8 +4,12 @@ import java.io.BufferedWriter;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.time.Instant;
 import java.util.SplittableRandom;
+import java.util.stream.Stream;
+import org.graphshift.graph.Graph;
+import org.graphshift.graph.GraphBuilder;
 
 /** Seeded input files. */
 record Workloads(Path folder, long seed) {
@@ -35,17 +39,28 @@ record Workloads(Path folder, long seed) {
         }
     }
 
-    Path graph(Shape shape, int nodes, int meanDegree, int variant) throws IOException {
+    /** An edge list whose third column, if it is asked for, has weights that vary by orders of magnitude. */
+    Path graph(Shape shape, int nodes, int meanDegree, int variant, boolean weighted) throws IOException {
         Path file = folder.resolve("graph-" + variant + ".csv");
+        SplittableRandom random = new SplittableRandom(seed);
+        Iterable<String> rows = edges(shape, nodes, meanDegree, variant)
+                        .map(edge -> edge[0] + "," + edge[1]
+                                + (weighted ? "," + (int) Math.pow(100, random.nextDouble()) : ""))::iterator;
+        Files.writeString(file, weighted ? "source,target,weight\n" : "source,target\n");
+        return Files.write(file, rows, StandardOpenOption.APPEND);
+    }
+
+    Graph built(Shape shape, int nodes, int meanDegree, int variant) {
+        GraphBuilder builder = new GraphBuilder(false, false);
+        edges(shape, nodes, meanDegree, variant).forEach(edge -> builder.addEdge(edge[0], edge[1], 1));
+        return builder.build();
+    }
+
+    private Stream<String[]> edges(Shape shape, int nodes, int meanDegree, int variant) {
         SplittableRandom random = new SplittableRandom(31 * seed + variant);
-        try (BufferedWriter out = Files.newBufferedWriter(file)) {
-            out.write("source,target\n");
-            for (long edge = 0; edge < (long) nodes * meanDegree / 2; edge++) {
-                int node = random.nextInt(nodes);
-                out.write("n" + node + ",n" + shape.partner(node, nodes, random) + "\n");
-            }
-        }
-        return file;
+        return Stream.generate(() -> random.nextInt(nodes))
+                .limit((long) nodes * meanDegree / 2)
+                .map(node -> new String[] {"n" + node, "n" + shape.partner(node, nodes, random)});
     }
 
     /** Ten contacts per person and day, in groups. */
