@@ -21,6 +21,7 @@ import org.apache.kafka.clients.producer.Producer;
 import org.apache.kafka.clients.producer.ProducerRecord;
 import org.apache.kafka.common.TopicPartition;
 import org.apache.kafka.streams.StreamsBuilder;
+import org.graphshift.cli.Commands;
 import org.graphshift.event.BadInputException;
 import org.graphshift.event.EdgeEvent;
 import org.graphshift.examples.MonitorInYourTopology;
@@ -63,6 +64,16 @@ class StreamsMonitorIT {
                         .forEach(record -> reports.add(Json.read(record.value(), JsonNode.class)));
                 return reports.size() >= 11 || !application.isAlive();
             });
+            Commands.Result erased = Commands.run(
+                    "erase",
+                    "default",
+                    "--person",
+                    "p3",
+                    "--bootstrap-servers",
+                    cluster.bootstrapServers(),
+                    "--topic-prefix",
+                    "users-application");
+            assertThat(erased.exitCode()).as(erased.err()).isZero();
         } finally {
             application.destroy();
             application.waitFor();
