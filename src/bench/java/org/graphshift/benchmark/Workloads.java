@@ -23,6 +23,8 @@ record Workloads(Path folder, long seed) {
         GROUPS,
         /** Degrees follow a power law. */
         HUBS,
+        /** Groups, but one contact in fifty goes to a hub. */
+        GROUPS_AND_HUBS,
         /** Contacts are near on a ring, so paths are long. */
         LOCAL;
 
@@ -34,6 +36,7 @@ record Workloads(Path folder, long seed) {
                             ? random.nextInt(nodes)
                             : Math.min(nodes - 1, node / GROUP * GROUP + random.nextInt(GROUP));
                 case HUBS -> (int) (nodes * Math.pow(random.nextDouble(), 3));
+                case GROUPS_AND_HUBS -> (random.nextInt(50) == 0 ? HUBS : GROUPS).partner(node, nodes, random);
                 case LOCAL -> (node + 1 + random.nextInt(100)) % nodes;
             };
         }
