@@ -15,6 +15,7 @@ public final class Benchmark implements Callable<Integer> {
     enum Part {
         COMPARE,
         ANALYZE,
+        EMBED,
         STREAM,
         INSTANCES,
         REUSE,
@@ -53,6 +54,7 @@ public final class Benchmark implements Callable<Integer> {
                 case REUSE -> new Reuse(seed).run();
                 case SAMPLING -> new Sampling(new Workloads(folder, seed)).run();
                 case MILLION -> commands.million();
+                case EMBED -> new Embeddings(new Workloads(folder, seed)).scale();
                 case SCALE -> commands.scale();
                 case STREAM -> new Streams(folder, seed).againstPeers();
                 case INSTANCES -> new Streams(folder, seed).oneAgainstTwo();

@@ -19,11 +19,11 @@ final class GraphInputOptions {
 
     /** Reads a network, and says how on {@code err}. Several threads may call this at once. */
     Graph read(Path file, @Nullable Path nodes, PrintWriter err) {
+        return files().read(file, nodes, err::println);
+    }
+
+    GraphFiles files() {
         return new GraphFiles(
-                        edges.directed(),
-                        edges.weighted(),
-                        tables.format(),
-                        tables.values(ZoneOffset.UTC, LocalTime.MIDNIGHT))
-                .read(file, nodes, err::println);
+                edges.directed(), edges.weighted(), tables.format(), tables.values(ZoneOffset.UTC, LocalTime.MIDNIGHT));
     }
 }

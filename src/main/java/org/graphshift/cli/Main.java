@@ -48,6 +48,8 @@ public final class Main implements IVersionProvider {
         COMMANDS.put("send", SendCommand::new);
         COMMANDS.put("analyze", AnalyzeCommand::new);
         COMMANDS.put("compare", CompareCommand::new);
+        COMMANDS.put("embed", EmbedCommand::new);
+        COMMANDS.put("evaluate", EvaluateCommand::new);
         COMMANDS.put("generate", GenerateCommand::new);
         COMMANDS.put("contacts", ContactsCommand::new);
         COMMANDS.put("status", StatusCommand::new);

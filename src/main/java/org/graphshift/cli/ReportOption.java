@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.List;
+import java.util.function.Function;
 import org.graphshift.contrast.Comparison;
 import org.graphshift.contrast.ContrastSettings;
 import org.graphshift.event.BadInputException;
@@ -59,6 +60,13 @@ final class ReportOption {
     void write(PrintWriter err) {
         if (file != null && path != null) {
             save(path, file.html(), err);
+        }
+    }
+
+    /** Writes a page of the caller's making, who is told whether it may hold ids. */
+    void write(Function<Boolean, String> html, PrintWriter err) {
+        if (path != null) {
+            save(path, html.apply(withIds), err);
         }
     }
 

@@ -48,7 +48,8 @@ public record DanrlCa(EmbedSettings settings, long seed, Consumer<String> progre
     public Embedded embed(Graph graph, Features features, @Nullable WarmStart earlier) {
         boolean fits =
                 earlier != null && earlier.dimensions() == settings.training().dimensions();
-        return embed(graph, features.encode(graph), fits ? earlier : null);
+        return embed(
+                graph, (settings.input().psi() > 0 ? features : new Features()).encode(graph), fits ? earlier : null);
     }
 
     private Embedded embed(Graph graph, SparseMatrix attributes, @Nullable WarmStart earlier) {

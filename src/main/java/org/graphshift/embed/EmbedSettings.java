@@ -21,8 +21,8 @@ public record EmbedSettings(Recipe recipe, Goal goal, Input input, Training trai
     public static final EmbedSettings PAPER = new EmbedSettings(
             Recipe.PAPER,
             Goal.GENERAL,
-            new Input(Variant.CSM, Communities.Method.LOUVAIN, 1.0, 1, 0.1, null),
-            new Training(List.of(1000, 500, 128), 10, 0.001, 2, 0.1, 0.02),
+            new Input(Variant.CSM, Communities.Method.LOUVAIN, 2.0, 2, 0.03, null),
+            new Training(List.of(1000, 500, 128), 10, 0.001, 2, 0.02, 0.02),
             new Walks(10, 80, 10, 10));
 
     /** What the autoencoder is given. */

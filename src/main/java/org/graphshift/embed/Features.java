@@ -1,14 +1,16 @@
 package org.graphshift.embed;
 
+import com.carrotsearch.hppc.BitMixer;
 import com.carrotsearch.hppc.DoubleArrayList;
 import com.carrotsearch.hppc.IntArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.function.DoubleUnaryOperator;
+import java.util.stream.IntStream;
 import org.apache.commons.math3.stat.ranking.NaNStrategy;
 import org.apache.commons.math3.stat.ranking.NaturalRanking;
 import org.graphshift.event.NodeNumbers;
@@ -16,8 +18,8 @@ import org.graphshift.graph.Graph;
 import org.graphshift.neural.SparseMatrix;
 
 /**
- * Collects node attributes, and encodes them as rows of unit length whose cosines say how alike two nodes are. Neither
- * the unit of a column nor the order of the entries makes a difference.
+ * Collects node attributes, and encodes them as rows of unit length whose cosines say how alike two nodes are. The
+ * units of the columns, their names and the order of the entries make no difference to those.
  *
  * <ul>
  *   <li>A category, or a column of counts, is weighted by its rarity (TF-IDF).
@@ -68,12 +70,17 @@ public final class Features {
         addNumber(node, name + '\0' + value, 1);
     }
 
+    /** Takes out an attribute, and says whether there was one of that name. */
+    public boolean remove(String name) {
+        return columns.keySet().removeIf(key -> key.equals(name) || key.startsWith(name + '\0'));
+    }
+
     /** A row for each node of the graph. It is empty if nothing is known that the node could share with another. */
     SparseMatrix encode(Graph graph) {
         int[] places = new int[nodes.size()];
         Arrays.setAll(places, number -> graph.indexOf(nodes.id(number)));
         SparseMatrix.Builder byColumn = new SparseMatrix.Builder();
-        for (Column column : new TreeMap<>(columns).values()) {
+        for (Column column : inOrderOfContent(places)) {
             double[] known = Arrays.stream(column.values.buffer, 0, column.values.size())
                     .filter(value -> !Double.isNaN(value))
                     .sorted()
@@ -85,14 +92,30 @@ public final class Features {
             if (known[0] < 0 || (known.length > zeros && known[0] < known[known.length - 1])) {
                 addMeasurement(column, places, byColumn);
             } else {
-                addCounts(column, known, places, byColumn);
+                addCounts(column, known, places, graph.nodeCount(), byColumn);
             }
         }
         return byColumn.build(graph.nodeCount()).transposed().normaliseRows();
     }
 
-    private static void addCounts(Column column, double[] known, int[] places, SparseMatrix.Builder byColumn) {
-        double rarity = 1 + Math.log((1.0 + places.length) / (1 + known.length));
+    /** The order of the columns decides the random start, so it must not depend on their names. */
+    private List<Column> inOrderOfContent(int[] places) {
+        record Hashed(Column column, long hash) {}
+        return columns.values().stream()
+                .map(column -> new Hashed(
+                        column,
+                        IntStream.range(0, column.nodes.size())
+                                .mapToLong(i -> BitMixer.mix64(places[column.nodes.get(i)]
+                                        + BitMixer.mix64(Double.doubleToLongBits(column.values.get(i)))))
+                                .sum()))
+                .sorted(Comparator.comparingLong(Hashed::hash))
+                .map(Hashed::column)
+                .toList();
+    }
+
+    private static void addCounts(
+            Column column, double[] known, int[] places, int population, SparseMatrix.Builder byColumn) {
+        double rarity = 1 + Math.log((1.0 + population) / (1 + known.length));
         double mean = Arrays.stream(known).average().orElseThrow();
         for (int i = 0; i < column.nodes.size(); i++) {
             if (places[column.nodes.get(i)] >= 0 && !Double.isNaN(column.values.get(i))) {

@@ -1,10 +1,10 @@
 package org.graphshift.embed;
 
+import java.util.List;
 import java.util.SplittableRandom;
 import org.graphshift.event.BadInputException;
 import org.graphshift.graph.Adjacency;
 import org.graphshift.graph.Graph;
-import org.graphshift.graph.GraphBuilder;
 
 /**
  * The paper's link prediction: hold out half of the links without disconnecting anything, embed the rest, and rank the
@@ -32,17 +32,7 @@ public record LinkPrediction(
 
     static LinkPrediction of(Graph graph, Features features, DanrlCa method, LinkSplit split) {
         Adjacency kept = split.kept();
-        GraphBuilder builder = new GraphBuilder(false, graph.weighted());
-        for (int node = 0; node < graph.nodeCount(); node++) {
-            builder.addNode(graph.nodes().get(node));
-            for (int arc = kept.offsets()[node]; arc < kept.offsets()[node + 1]; arc++) {
-                if (node < kept.neighbours()[arc]) {
-                    builder.addEdge(
-                            graph.nodes().get(node), graph.nodes().get(kept.neighbours()[arc]), kept.weights()[arc]);
-                }
-            }
-        }
-        Graph rest = builder.build();
+        Graph rest = Links.undirected(graph, kept, List.of());
         Embedded embedded = method.embed(rest, features, null);
         NodeVectors baseline = Baseline.of(rest, features, method);
         return new LinkPrediction(

@@ -1,15 +1,34 @@
 package org.graphshift.embed;
 
 import java.util.Arrays;
+import java.util.Collection;
+import java.util.List;
 import java.util.stream.IntStream;
 import org.graphshift.graph.Adjacency;
 import org.graphshift.graph.Graph;
+import org.graphshift.graph.GraphBuilder;
 import org.graphshift.neural.Matrix;
 import org.graphshift.neural.SparseMatrix;
 
 /** A graph's links as the embedding uses them. */
-final class Links {
+public final class Links {
     private Links() {}
+
+    /** An undirected graph without attributes: a graph's nodes with these symmetric links, and some further nodes. */
+    public static Graph undirected(Graph graph, Adjacency links, Collection<String> further) {
+        GraphBuilder builder = new GraphBuilder(false, graph.weighted());
+        further.forEach(builder::addNode);
+        List<String> ids = graph.nodes();
+        for (int node = 0; node < ids.size(); node++) {
+            builder.addNode(ids.get(node));
+            for (int arc = links.offsets()[node]; arc < links.offsets()[node + 1]; arc++) {
+                if (node < links.neighbours()[arc]) {
+                    builder.addEdge(ids.get(node), ids.get(links.neighbours()[arc]), links.weights()[arc]);
+                }
+            }
+        }
+        return builder.build();
+    }
 
     /**
      * Undirected links, on which the mean weight counts 1. Weights count by their logarithm, since a few contacts last

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.IntPredicate;
-import java.util.function.IntToDoubleFunction;
 import org.apache.commons.math3.linear.MatrixUtils;
 import org.apache.commons.math3.linear.RealMatrix;
 import org.apache.commons.math3.linear.SingularValueDecomposition;
@@ -31,15 +30,19 @@ public record NodeVectors(List<String> nodes, Matrix matrix) {
 
     /** Up to {@code count} of the other nodes that pass a test, the most similar first. It looks at every node. */
     public List<Neighbour> nearest(int node, int count, IntPredicate among) {
-        return nearest(node, count, among, other -> cosine(node, other));
+        float[] cosines = new float[nodes.size()];
+        for (int other = 0; other < cosines.length; other++) {
+            cosines[other] = Kernels.dot(matrix.row(node), matrix.row(other));
+        }
+        return highest(cosines, count, other -> other != node && among.test(other));
     }
 
-    List<Neighbour> nearest(int node, int count, IntPredicate among, IntToDoubleFunction cosineWith) {
+    static List<Neighbour> highest(float[] cosines, int count, IntPredicate among) {
         List<Neighbour> best = new ArrayList<>();
         double least = count > 0 ? Double.NEGATIVE_INFINITY : Double.POSITIVE_INFINITY;
-        for (int other = 0; other < nodes.size(); other++) {
-            double cosine = cosineWith.applyAsDouble(other);
-            if (cosine > least && other != node && among.test(other)) {
+        for (int other = 0; other < cosines.length; other++) {
+            double cosine = cosines[other];
+            if (cosine > least && among.test(other)) {
                 int place = best.size();
                 while (place > 0 && best.get(place - 1).cosine < cosine) {
                     place--;

@@ -122,12 +122,12 @@ final class GraphExport {
                 .toList();
     }
 
-    private static CsvWriter csv(Writer out) {
+    static CsvWriter csv(Writer out) {
         return CsvWriter.builder().lineDelimiter(LineDelimiter.LF).build(out);
     }
 
     /** An apostrophe keeps a spreadsheet from running text as a formula. */
-    private static String safeInSpreadsheet(String text) {
+    static String safeInSpreadsheet(String text) {
         boolean isFormula = !text.isEmpty() && FORMULA_STARTS.indexOf(text.charAt(0)) >= 0 && !Numbers.isPlain(text);
         return isFormula ? "'" + text : text;
     }

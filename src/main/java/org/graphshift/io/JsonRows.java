@@ -60,7 +60,8 @@ final class JsonRows implements Rows {
                 isLines ? "JSON Lines" : "JSON",
                 () -> new JsonRows(input, format, isLines, paths),
                 List.of(),
-                true);
+                true,
+                Table.MAX_COLUMNS);
     }
 
     @Override
@@ -163,7 +164,7 @@ final class JsonRows implements Rows {
                 collectPaths(record, prefix + name + ".", found);
             } else {
                 found.add(prefix + name);
-                Table.checkWidth(found.size());
+                Table.checkWidth(found.size(), Table.MAX_COLUMNS);
             }
         }
     }

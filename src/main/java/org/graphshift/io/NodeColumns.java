@@ -51,10 +51,7 @@ record NodeColumns(Body body, int id, int validFrom, int network, Map<String, In
         }
         List<String> names = new ArrayList<>(given.isEmpty() ? body.header() : given);
         List<String> plain = names.stream().map(Headings::plain).toList();
-        int id = given.isEmpty() ? idColumn(body, nodes) : Math.max(plain.indexOf("id"), plain.indexOf("node"));
-        if (id < 0) {
-            throw table.input().fault("--node-columns names no id");
-        }
+        int id = given.isEmpty() ? idColumn(body, nodes) : givenId(table, given);
         int validFrom = plain.indexOf("validfrom");
         int network = plain.indexOf("network");
         Map<String, Integer> attributes = new TreeMap<>();
@@ -70,7 +67,16 @@ record NodeColumns(Body body, int id, int validFrom, int network, Map<String, In
         return new NodeColumns(body, id, validFrom, network, attributes);
     }
 
-    private static Body body(Table table, Set<String> nodes) {
+    static int givenId(Table table, List<String> given) {
+        List<String> plain = given.stream().map(Headings::plain).toList();
+        int id = Math.max(plain.indexOf("id"), plain.indexOf("node"));
+        if (id < 0) {
+            throw table.input().fault("--node-columns names no id");
+        }
+        return id;
+    }
+
+    static Body body(Table table, Set<String> nodes) {
         List<Row> top = table.top();
         if (table.isKeyed()) {
             return Body.below(table, 0);
@@ -117,7 +123,7 @@ record NodeColumns(Body body, int id, int validFrom, int network, Map<String, In
     }
 
     /** Of the columns headed like ids, or else of all, the one that holds the most nodes. */
-    private static int idColumn(Body body, Set<String> nodes) {
+    static int idColumn(Body body, Set<String> nodes) {
         List<Integer> all = IntStream.range(0, body.width()).boxed().toList();
         List<Integer> named =
                 all.stream().filter(column -> namesIds(body.heading(column))).toList();
@@ -132,7 +138,7 @@ record NodeColumns(Body body, int id, int validFrom, int network, Map<String, In
                 : (named.isEmpty() ? all : named).stream().max(byNodes).orElse(0);
     }
 
-    private static boolean namesIds(String heading) {
+    static boolean namesIds(String heading) {
         return ID_HEADINGS.contains(Headings.plain(heading));
     }
 }

@@ -56,12 +56,16 @@ final class NodeFile {
                 .filter(nodes::contains)
                 .count();
         if (described == 0) {
-            throw new BadInputException(path + ": none of its ids is a node of the network."
-                    + " Ids are text, so 007, 7 and 7.0 differ; --node-columns says which column holds them");
+            throw noneIsANode(path);
         }
         notes.accept(path + ": " + Notes.printable(names.isEmpty() ? "no attributes" : String.join(", ", kinds))
                 + String.format(Locale.ROOT, " for %,d of ", described) + Notes.counted(nodes.size(), "node"));
         return file;
+    }
+
+    static BadInputException noneIsANode(Path path) {
+        return new BadInputException(path + ": none of its ids is a node of the network."
+                + " Ids are text, so 007, 7 and 7.0 differ; --node-columns says which column holds them");
     }
 
     /** The rows that hold for a network; all rows, if it has been renamed and the file names only one. */
@@ -138,7 +142,7 @@ final class NodeFile {
         return true;
     }
 
-    private static boolean isCode(String number) {
+    static boolean isCode(String number) {
         return number.length() > 1 && number.charAt(0) == '0' && Character.isDigit(number.charAt(1));
     }
 }

@@ -42,7 +42,7 @@ final class SheetRows implements Rows {
         rows = workbook.getSheet(sheet).orElseThrow().openStream().iterator();
     }
 
-    static Table table(Input input, @Nullable String name) throws IOException {
+    static Table table(Input input, @Nullable String name, int maxColumns) throws IOException {
         Sheet sheet;
         try (ReadableWorkbook workbook = open(input)) {
             sheet = choose(input, workbook, name);
@@ -56,7 +56,8 @@ final class SheetRows implements Rows {
                 "sheet " + Notes.quoted(sheet.getName()),
                 () -> new SheetRows(input, sheet.getIndex()),
                 List.of(),
-                false);
+                false,
+                maxColumns);
     }
 
     @Override

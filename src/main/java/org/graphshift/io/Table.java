@@ -23,14 +23,22 @@ record Table(Input input, String kind, Opener opener, List<Row> top, List<String
     static final int MAX_COLUMNS = 1000;
 
     static Table of(Input input, TableFormat format) {
+        return of(input, format, MAX_COLUMNS);
+    }
+
+    /** With another limit on the width of text and sheets. */
+    static Table of(Input input, TableFormat format, int maxColumns) {
         try {
-            return input.isWorkbook() ? SheetRows.table(input, format.sheet()) : ofText(input, format);
+            return input.isWorkbook()
+                    ? SheetRows.table(input, format.sheet(), maxColumns)
+                    : ofText(input, format, maxColumns);
         } catch (IOException e) {
             throw Input.unreadable(input.name(), e);
         }
     }
 
-    static Table of(Input input, String kind, Opener opener, List<String> comment, boolean isKeyed) throws IOException {
+    static Table of(Input input, String kind, Opener opener, List<String> comment, boolean isKeyed, int maxColumns)
+            throws IOException {
         List<Row> top = new ArrayList<>();
         BadRows faults = new BadRows(true);
         try (Rows rows = opener.open()) {
@@ -40,7 +48,7 @@ record Table(Input input, String kind, Opener opener, List<Row> top, List<String
                     if (cells == null) {
                         break;
                     }
-                    checkWidth(Row.width(cells));
+                    checkWidth(Row.width(cells), maxColumns);
                     if (Row.width(cells) > 0) {
                         top.add(Row.of(rows.line(), cells));
                     }
@@ -78,13 +86,13 @@ record Table(Input input, String kind, Opener opener, List<Row> top, List<String
         }
     }
 
-    static void checkWidth(int columns) throws IOException {
-        if (columns > MAX_COLUMNS) {
-            throw new IOException("it has over " + MAX_COLUMNS + " columns");
+    static void checkWidth(int columns, int maxColumns) throws IOException {
+        if (columns > maxColumns) {
+            throw new IOException("it has over " + maxColumns + " columns");
         }
     }
 
-    private static Table ofText(Input input, TableFormat format) throws IOException {
+    private static Table ofText(Input input, TableFormat format, int maxColumns) throws IOException {
         String start = input.start(format.encoding());
         if (start.startsWith("{") || start.matches("(?s)\\[\\s*[{\\]].*")) {
             return JsonRows.table(input, format);
@@ -110,6 +118,6 @@ record Table(Input input, String kind, Opener opener, List<Row> top, List<String
                         dialect.separator(), line.strip().substring(1).stripLeading()))
                 .orElse(List.of());
         Opener opener = () -> new TextRows(new Lines(input, format.encoding()), dialect);
-        return of(input, dialect.separator().label() + "-separated", opener, comment, false);
+        return of(input, dialect.separator().label() + "-separated", opener, comment, false, maxColumns);
     }
 }

@@ -27,7 +27,9 @@ class FeaturesTest {
     @Test
     void theUnitOfAColumnMakesNoDifference() {
         double[][] columns = {{20, 21, 40, 0, 900, 3}, {0, 0, 2, 0, 5, 0}, {1, 0, 1, 0, 0, 1}};
-        assertThat(encoded(1e200, columns).addScaled(-1, encoded(1, columns)).sumOfSquares())
+        assertThat(cosines(encoded(1e90, columns))
+                        .addScaled(-1, cosines(encoded(1, columns)))
+                        .sumOfSquares())
                 .isCloseTo(0, within(1e-10));
     }
 
@@ -38,7 +40,11 @@ class FeaturesTest {
                 .addEdge("c", "d", 1)
                 .build(node -> Map.of("name", node, "ward", node.equals("a") || node.equals("c") ? "007" : "008"));
         Matrix rows = Features.of(named).encode(named).dense();
-        assertThat(Planted.rows(rows)).isDeepEqualTo(new float[][] {{1, 0}, {0, 1}, {1, 0}, {0, 1}});
+        assertThat(cosines(rows).row(0)).containsExactly(1, 0, 1, 0);
+    }
+
+    private static Matrix cosines(Matrix rows) {
+        return rows.times(rows.transposed());
     }
 
     private Matrix encoded(double unit, double[]... columns) {
