@@ -21,7 +21,7 @@ record Embeddings(Workloads workloads) {
             Timed.run(Timed.command(
                             List.of("env", "JAVA_OPTS=-Xmx3g", "bin/graphshift"),
                             "embed",
-                            workloads.graph(Shape.GROUPS, nodes, MEAN_DEGREE, 0),
+                            workloads.graph(Shape.GROUPS, nodes, MEAN_DEGREE, 0, false),
                             "--attributes",
                             words(nodes)))
                     .print(String.format(Locale.ROOT, "embed, %,d nodes with attributes", nodes), "", null);

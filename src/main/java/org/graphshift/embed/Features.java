@@ -86,7 +86,8 @@ public final class Features {
                     .sorted()
                     .toArray();
             int zeros = places.length - column.values.size();
-            if (known.length < 2) {
+            if (known.length < 2 || (known.length == graph.nodeCount() && known[0] == known[known.length - 1])) {
+                // What only one node has, or every node, makes no two nodes more alike than others.
                 continue;
             }
             if (known[0] < 0 || (known.length > zeros && known[0] < known[known.length - 1])) {

@@ -2,6 +2,7 @@ package org.graphshift.io;
 
 import com.carrotsearch.hppc.LongHashSet;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -91,22 +92,27 @@ record AttributeColumns(Table table, Body body, int id, List<String> names, int 
     /** The same table as a list, if its headings say so, or if it is narrow and most of its nodes have several rows. */
     AttributeColumns orList() {
         int[] used = used();
-        if (used.length > 2) {
-            return this;
+        int named = headed(FEATURE_HEADINGS);
+        int valued = headed(VALUE_HEADINGS);
+        // In a wide table, these headings may be words like any other.
+        if (named >= 0 && (used.length == 1 || (valued >= 0 && (used.length == 2 || repeatsNodes(named))))) {
+            return new AttributeColumns(table, body, id, names, named, valued);
         }
-        int last = used.length == 2 ? used[1] : -1;
-        if (last >= 0 && isHeaded(last, FEATURE_HEADINGS) && isHeaded(used[0], VALUE_HEADINGS)) {
-            return new AttributeColumns(table, body, id, names, last, used[0]);
-        }
-        boolean isNamed = isHeaded(used[0], FEATURE_HEADINGS) && (last < 0 || isHeaded(last, VALUE_HEADINGS));
-        boolean isOneHot = last >= 0 && body.column(last).stream().allMatch(cell -> cell.matches("1([.,]0*)?"));
-        return isNamed || (isOneHot && body.header().isEmpty()) || repeatsNodes(used[0])
-                ? new AttributeColumns(table, body, id, names, used[0], last)
+        int second = used.length == 2 ? used[1] : -1;
+        boolean isOneHot = second >= 0
+                && body.header().isEmpty()
+                && body.column(second).stream().allMatch(cell -> cell.matches("1([.,]0*)?"));
+        return isOneHot || (used.length <= 2 && repeatsNodes(used[0]))
+                ? new AttributeColumns(table, body, id, names, used[0], second)
                 : this;
     }
 
-    private boolean isHeaded(int column, Set<String> headings) {
-        return headings.contains(Headings.plain(names.get(column)));
+    /** The first column with one of these headings, or -1. */
+    private int headed(Set<String> headings) {
+        return Arrays.stream(used())
+                .filter(column -> headings.contains(Headings.plain(names.get(column))))
+                .findFirst()
+                .orElse(-1);
     }
 
     /** Reads the whole table, since a list that is sorted by attribute repeats no node near its top. */

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 import org.graphshift.event.BadInputException;
 import org.graphshift.event.Names;
 import org.graphshift.event.NodeNumbers;
@@ -27,12 +28,15 @@ public final class AttributeFile {
         void category(String node, String name, String value);
     }
 
+    private static final Pattern NO_NODE = Pattern.compile("(?i)(grand )?totals?:?|```.*");
+
     private final Sink sink;
     private final Numbers.Mark decimal;
     private final Map<String, AttributeKind> kinds = new HashMap<>();
     private final AttributeKind all = new AttributeKind();
     private final NodeNumbers nodes = new NodeNumbers();
     private final NodeNumbers keys = new NodeNumbers();
+    private final Set<String> categories = new HashSet<>();
 
     /** What each node has been given under each key: in a list a value, and in a table the hash of a row. */
     private final LongDoubleHashMap given = new LongDoubleHashMap();
@@ -64,7 +68,8 @@ public final class AttributeFile {
                     .toList();
             tables.forEach(file::survey);
             file.kinds.values().forEach(file.all::add);
-            tables.forEach(columns -> columns.forEach(badRows, file.reader(columns)));
+            tables.forEach(
+                    columns -> columns.forEach(badRows, refusingTotals(linked).andThen(file.reader(columns))));
         }
         badRows.settle(notes);
         long described = file.nodes.stream().filter(linked::contains).count();
@@ -80,7 +85,18 @@ public final class AttributeFile {
             ids.addAll(file.nodes);
             LookAlikes.note(ids, notes);
         }
+        LookAlikes.note("feature", file.kinds.keySet(), "They are kept apart.", notes);
+        LookAlikes.note("category value", file.categories, "They are kept apart.", notes);
         return file.nodes;
+    }
+
+    /** Any id in the file becomes a node, so a row that is no node must not pass for one. */
+    private static BiConsumer<String, String[]> refusingTotals(Set<String> linked) {
+        return (node, cells) -> {
+            if (!linked.contains(node) && NO_NODE.matcher(node).matches()) {
+                throw new BadInputException("it looks like a row of totals or of markup, and not like a node");
+            }
+        };
     }
 
     private void survey(AttributeColumns columns) {
@@ -148,7 +164,11 @@ public final class AttributeFile {
 
     private void addCategory(String node, String name, String cell) {
         if (!AttributeKind.isUnknown(cell)) {
-            sink.category(node, name, Names.composed(cell));
+            String value = Names.composed(cell);
+            sink.category(node, name, value);
+            if (categories.size() < LookAlikes.MAX_IDS) {
+                categories.add(keys.number(name) + ":" + value);
+            }
         }
     }
 

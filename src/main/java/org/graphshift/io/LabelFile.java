@@ -3,6 +3,7 @@ package org.graphshift.io;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -51,6 +52,7 @@ public record LabelFile(String column, boolean hasHeader, Map<String, String> la
                 + (listed > labels.size()
                         ? "; left out " + Notes.counted(listed - labels.size(), "id") + " that the network lacks"
                         : ""));
+        LookAlikes.note("label", new HashSet<>(labels.values()), "They count as different classes.", notes);
         return file;
     }
 

@@ -14,12 +14,17 @@ final class LookAlikes {
     private LookAlikes() {}
 
     static void note(Set<String> ids, Consumer<String> notes) {
+        note("id", ids, "Ids are text, so they are different nodes.", notes);
+    }
+
+    /** The same for other names, with what follows from keeping them apart. */
+    static void note(String noun, Set<String> ids, String consequence, Consumer<String> notes) {
         Set<String> plain = new HashSet<>();
         long alike =
                 ids.stream().limit(MAX_IDS).filter(id -> !plain.add(plain(id))).count();
         if (alike > 0) {
-            notes.accept("Note: " + Notes.counted(alike, "id") + " would match another but for letter case, leading"
-                    + " zeros or a final '.0'. Ids are text, so they are different nodes.");
+            notes.accept("Note: " + Notes.counted(alike, noun) + " would match another but for letter case, leading"
+                    + " zeros or a final '.0'. " + consequence);
         }
     }
 
