@@ -58,6 +58,7 @@ public final class Main implements IVersionProvider {
         COMMANDS.put("recompute", RecomputeCommand::new);
         COMMANDS.put("erase", EraseCommand::new);
         COMMANDS.put("pseudonym", PseudonymCommand::new);
+        COMMANDS.put("completion", CompletionCommand::new);
     }
 
     @Option(
@@ -135,7 +136,8 @@ public final class Main implements IVersionProvider {
                 .registerConverter(Duration.class, Main::duration);
     }
 
-    private static CommandLine commandLine(String only) {
+    /** With the one command of some name, or with all if there is none. */
+    static CommandLine commandLine(String only) {
         CommandLine root = new CommandLine(new Main());
         COMMANDS.forEach((name, command) -> {
             if (name.equals(only) || !COMMANDS.containsKey(only)) {
