@@ -54,7 +54,7 @@ final class AnalyzeCommand implements Runnable {
                     new Backtest(spool, network, settings.of(network)).run((snapshot, step) -> {
                         progress.show(
                                 "Analysing " + network + ", " + step.report().windowStart());
-                        export.write(step);
+                        export.write(snapshot, step, settings.of(network));
                         metrics.add(step.report());
                         page.add(snapshot, step, settings.of(network));
                         progress.around(() -> printer.add(step.report()));

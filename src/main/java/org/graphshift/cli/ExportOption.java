@@ -9,8 +9,11 @@ import java.util.Map;
 import org.graphshift.contrast.Comparison;
 import org.graphshift.contrast.Embedding;
 import org.graphshift.feature.FeatureTable;
+import org.graphshift.graph.Snapshot;
 import org.graphshift.io.ExportFolder;
 import org.graphshift.monitor.Monitor;
+import org.graphshift.monitor.MonitorSettings;
+import org.graphshift.study.Survey;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -23,7 +26,7 @@ final class ExportOption {
             names = "--export",
             paramLabel = "DIR",
             description =
-                    "Write each graph there as CSV and GraphML, with its nodes' ids, features, embedding and scores.")
+                    "Write each graph there as CSV and GraphML, with its nodes' ids, features, embedding and scores; analyze adds tables of windows and groups.")
     private @Nullable Path path;
 
     private @Nullable ExportFolder folder;
@@ -33,15 +36,26 @@ final class ExportOption {
         folder = path == null ? null : new ExportFolder(path);
     }
 
-    void write(Monitor.Step step) {
-        if (folder == null || step.table().graph().nodeCount() == 0) {
+    void write(Snapshot snapshot, Monitor.Step step, MonitorSettings settings) {
+        if (folder == null) {
             return;
         }
+        folder.append(ExportFolder.WINDOWS, StudyTables.WINDOWS, List.of(StudyTables.window(step.report())));
+        folder.append("groups", StudyTables.GROUPS, StudyTables.groups(step.report()));
+        if (snapshot.graph().nodeCount() == 0) {
+            return;
+        }
+        Survey survey =
+                new Survey(snapshot, settings.study(), settings.detection().groupBy());
+        Map<String, double[]> columns = new LinkedHashMap<>();
+        columns.put("minutes", survey.minutes());
+        columns.put("minutes_across_groups", survey.minutesAcrossGroups());
         String start = DateTimeFormatter.ofPattern(WINDOW_NAME, Locale.ROOT)
                 .format(step.report().windowStart());
-        Map<String, double[]> columns = step.contrast() == null
-                ? features(step.table())
-                : ofTarget(step.table(), step.contrast().embedding());
+        columns.putAll(
+                step.contrast() == null
+                        ? features(step.table())
+                        : ofTarget(step.table(), step.contrast().embedding()));
         folder.write(
                 step.report().network() + "_" + start.replace('+', '_'),
                 step.table().graph(),

@@ -1,6 +1,7 @@
 package org.graphshift.cli;
 
 import java.io.PrintWriter;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -8,6 +9,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
 import org.graphshift.monitor.WindowReport;
 import org.graphshift.study.Exposure;
@@ -35,7 +38,8 @@ final class ExposureText {
                 .forEach(matrix ->
                         add(report, matrix, byAttribute.computeIfAbsent(matrix.attribute(), name -> new TreeMap<>()))));
         byAttribute.forEach((attribute, groups) -> printGroups(out, attribute, groups));
-        printPeople(out, reports);
+        printPeople(out, reports, "contact time", Exposure::mostMinutes, Person::minutes);
+        printPeople(out, reports, "time with other groups", Exposure::mostAcrossGroups, Person::minutesAcrossGroups);
         printPairs(out, reports);
     }
 
@@ -87,31 +91,35 @@ final class ExposureText {
         out.println();
     }
 
-    private static void printPeople(PrintWriter out, List<WindowReport> reports) {
+    private static void printPeople(
+            PrintWriter out,
+            List<WindowReport> reports,
+            String what,
+            Function<Exposure, Exposure.Ranking> ranking,
+            ToDoubleFunction<Person> minutes) {
         Map<String, List<Person>> listings = reports.stream()
-                .flatMap(report -> report.exposure().mostMinutes().nodes().stream())
+                .flatMap(report -> ranking.apply(report.exposure()).nodes().stream())
                 .collect(Collectors.groupingBy(Person::node, TreeMap::new, Collectors.toList()));
-        out.println("People most often among the ten with the most contact time, and their longest window");
+        if (listings.isEmpty()) {
+            return;
+        }
+        Function<List<Person>, Person> longest = each -> Collections.max(each, Comparator.comparingDouble(minutes));
+        out.println("People most often among the ten with the most " + what + ", and their longest window");
         Table table = new Table("Person", ">Windows", ">Minutes", ">Contacts", ">Close");
         listings.values().stream()
                 .sorted(Comparator.<List<Person>>comparingInt(List::size)
-                        .thenComparingDouble(each -> longest(each).minutes())
+                        .thenComparingDouble(each -> minutes.applyAsDouble(longest.apply(each)))
                         .reversed())
                 .limit(SHOWN)
                 .forEach(each -> table.row(
-                        StudyText.person(longest(each).node(), longest(each).groups()),
+                        StudyText.person(
+                                longest.apply(each).node(), longest.apply(each).groups()),
                         each.size() + " of " + reports.size(),
-                        StudyText.minutes(longest(each).minutes()),
-                        Text.count(longest(each).contacts()),
-                        Text.count(longest(each).closeContacts())));
+                        StudyText.minutes(minutes.applyAsDouble(longest.apply(each))),
+                        Text.count(longest.apply(each).contacts()),
+                        Text.count(longest.apply(each).closeContacts())));
         table.print(out);
         out.println();
-    }
-
-    private static Person longest(List<Person> listings) {
-        return listings.stream()
-                .max(Comparator.comparingDouble(Person::minutes))
-                .orElseThrow();
     }
 
     private static void printPairs(PrintWriter out, List<WindowReport> reports) {

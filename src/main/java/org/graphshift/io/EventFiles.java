@@ -135,6 +135,7 @@ public record EventFiles(
                             format,
                             values,
                             badges == null ? spool.nodes(Integer.MAX_VALUE) : wearers.people(),
+                            carried.steady(spool.networks().first()),
                             notes);
             for (String name : spool.networks()) {
                 List<NodeUpdate> attributes =

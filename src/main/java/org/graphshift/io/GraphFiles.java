@@ -41,7 +41,7 @@ public record GraphFiles(@Nullable Boolean directed, boolean weighted, TableForm
         }
         NodeHistory history = new NodeHistory();
         if (nodes != null) {
-            NodeFile.read(nodes, format, values, content.edges.nodes(), notes)
+            NodeFile.read(nodes, format, values, content.edges.nodes(), content.attributes, notes)
                     .updates(EdgeEvent.DEFAULT_NETWORK, true)
                     .forEach(history::add);
         }

@@ -8,6 +8,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
@@ -25,6 +26,8 @@ import org.graphshift.event.ValueFormat;
 final class NodeFile {
     static final NodeFile NONE = new NodeFile();
 
+    private static final double MOSTLY = 0.9;
+
     /** A row's identity. The network is empty where the row holds for all. */
     private record Key(String network, String node, long validFromMillis) {}
 
@@ -32,8 +35,18 @@ final class NodeFile {
 
     private NodeFile() {}
 
-    /** Reads a file. The nodes that it should describe tell its ids from its headings. */
-    static NodeFile read(Path path, TableFormat format, ValueFormat values, Set<String> nodes, Consumer<String> notes) {
+    /**
+     * Reads a file. The nodes that it should describe tell its ids from its headings.
+     *
+     * @param known attributes that came with the edges, by node, after which a column without a heading may be named
+     */
+    static NodeFile read(
+            Path path,
+            TableFormat format,
+            ValueFormat values,
+            Set<String> nodes,
+            Map<String, Map<String, String>> known,
+            Consumer<String> notes) {
         NodeFile file = new NodeFile();
         BadRows badRows = new BadRows(format.skipsBadRows());
         Set<String> names = new TreeSet<>();
@@ -47,6 +60,7 @@ final class NodeFile {
             }
         }
         badRows.settle(notes);
+        file.nameAfter(known, names);
         List<String> kinds = names.stream()
                 .map(name -> name + (file.respellNumbers(name, values.decimal(), path) ? " (numbers)" : " (text)"))
                 .toList();
@@ -118,6 +132,40 @@ final class NodeFile {
             }
         });
         known.putAll(attributes);
+    }
+
+    /** A column without a heading that repeats a known attribute is that attribute, and would else be reported twice. */
+    private void nameAfter(Map<String, Map<String, String>> known, Set<String> names) {
+        Set<String> offered = new TreeSet<>();
+        known.values().forEach(attributes -> offered.addAll(attributes.keySet()));
+        for (String name : offered) {
+            names.stream()
+                    .filter(column ->
+                            !names.contains(name) && column.matches("column\\d+") && repeats(column, name, known))
+                    .findFirst()
+                    .ifPresent(column -> {
+                        names.remove(column);
+                        names.add(name);
+                        rows.values().stream()
+                                .filter(row -> row.containsKey(column))
+                                .forEach(row -> row.put(name, row.remove(column)));
+                    });
+        }
+    }
+
+    private boolean repeats(String column, String name, Map<String, Map<String, String>> known) {
+        return rows.entrySet().stream()
+                        .filter(row ->
+                                known.getOrDefault(row.getKey().node, Map.of()).containsKey(name))
+                        .mapToInt(row -> Objects.equals(
+                                        row.getValue().get(column),
+                                        known.getOrDefault(row.getKey().node, Map.of())
+                                                .get(name))
+                                ? 1
+                                : 0)
+                        .average()
+                        .orElse(0)
+                >= MOSTLY;
     }
 
     /** Whether a column holds numbers. If so, drops its markers of missing values and gives it decimal points. */

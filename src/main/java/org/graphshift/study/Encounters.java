@@ -51,6 +51,25 @@ record Encounters(
         return minutes;
     }
 
+    /** Each node's minutes with people of other groups than theirs then was. */
+    double[] minutesAcross(double[] seconds, String attribute) {
+        List<String> column = column(attribute);
+        double[] across = new double[column.size()];
+        if (attributes.columns().containsKey(attribute)) {
+            forEach(seconds, (pair, part, earlier) -> {
+                int a = timeline.firsts()[pair];
+                int b = timeline.others()[pair];
+                if (earlier == null
+                        ? Exposure.differ(column.get(a), column.get(b))
+                        : Exposure.differed(earlier, attribute)) {
+                    across[a] += part / 60;
+                    across[b] += part / 60;
+                }
+            });
+        }
+        return across;
+    }
+
     /** Shares out some seconds of each pair, which may be only part of its time, by the attributes that held. */
     void forEach(double[] seconds, Sink sink) {
         int next = 0;

@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  * @param minutes of all contacts together
  * @param minutesPerPerson what a person present spent in contact, on average, with time in company counted per contact
  * @param briefContacts those of 20 seconds at most
+ * @param mostAcrossGroups who bridges the groups of {@link Close#attribute}, by their minutes with the others
  */
 public record Exposure(
         double minutes,
@@ -26,6 +27,7 @@ public record Exposure(
         Close close,
         Ranking mostMinutes,
         Ranking mostContacts,
+        Ranking mostAcrossGroups,
         List<GroupMinutes> groups) {
 
     private static final int RANKED = 10;
@@ -58,7 +60,13 @@ public record Exposure(
     public record Ranking(List<Person> nodes) {}
 
     /** One person's exposure, and their group under each attribute. */
-    public record Person(String node, double minutes, int contacts, int closeContacts, Map<String, String> groups) {}
+    public record Person(
+            String node,
+            double minutes,
+            double minutesAcrossGroups,
+            int contacts,
+            int closeContacts,
+            Map<String, String> groups) {}
 
     static Exposure of(Graph graph, Encounters met, CloseContacts close, List<Grouping> groupings) {
         double[] seconds = met.seconds();
@@ -71,9 +79,11 @@ public record Exposure(
                 .max(Comparator.comparingDouble(GroupMinutes::separation))
                 .map(GroupMinutes::attribute)
                 .orElse("");
+        double[] across = met.minutesAcross(seconds, apart);
         IntFunction<Person> person = node -> new Person(
                 graph.nodes().get(node),
                 Figures.rounded(minutes[node]),
+                Figures.rounded(across[node]),
                 graph.all().degree(node),
                 close.degrees()[node],
                 met.groupsOf(node, groupings));
@@ -86,6 +96,7 @@ public record Exposure(
                 close(met, seconds, close, apart),
                 ranking(Figures.top(minutes.length, RANKED, node -> minutes[node]), person),
                 ranking(Figures.top(minutes.length, RANKED, graph.all()::degree), person),
+                ranking(Figures.top(minutes.length, RANKED, node -> across[node]), person),
                 groups);
     }
 

@@ -1,6 +1,7 @@
 package org.graphshift.study;
 
 import java.util.List;
+import java.util.Objects;
 import org.graphshift.detect.Grouping;
 import org.graphshift.detect.TimeSpent;
 import org.graphshift.graph.CloseContacts;
@@ -44,20 +45,19 @@ public final class Survey {
                         .orElse(null));
     }
 
+    /** Each node's minutes in contact. */
+    public double[] minutes() {
+        return met.minutesByNode(met.seconds());
+    }
+
+    /** Each node's minutes with other groups, by the attribute that keeps people apart most. */
+    public double[] minutesAcrossGroups() {
+        return met.minutesAcross(
+                met.seconds(), Objects.requireNonNullElse(exposure.close().attribute(), ""));
+    }
+
     private TimeSpent.Apart apart(GroupMinutes groups) {
-        String attribute = groups.attribute();
-        List<String> column = met.column(attribute);
-        double[] across = new double[column.size()];
-        met.forEach(met.seconds(), (pair, seconds, earlier) -> {
-            int a = met.timeline().firsts()[pair];
-            int b = met.timeline().others()[pair];
-            if (earlier == null
-                    ? Exposure.differ(column.get(a), column.get(b))
-                    : Exposure.differed(earlier, attribute)) {
-                across[a] += seconds / 60;
-                across[b] += seconds / 60;
-            }
-        });
-        return new TimeSpent.Apart(attribute, groups.groups(), 1 - groups.shareWithin(), across);
+        return new TimeSpent.Apart(
+                groups.attribute(), groups.groups(), 1 - groups.shareWithin(), minutesAcrossGroups());
     }
 }

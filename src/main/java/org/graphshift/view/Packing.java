@@ -122,7 +122,8 @@ final class Packing {
     /** Only what the page shows, so that a new field is in no mailed file before someone has thought about it. */
     private static ObjectNode shown(WindowReport report) {
         ObjectNode json = Json.tree(report).retain(SHOWN);
-        json.withObjectProperty("exposure").retain("minutesPerPerson", "close", "mostMinutes", "groups");
+        json.withObjectProperty("exposure")
+                .retain("minutesPerPerson", "close", "mostMinutes", "mostAcrossGroups", "groups");
         json.withObject("/exposure/close").retain("leastMinutes", "contacts");
         return json;
     }

@@ -63,15 +63,18 @@ export function changes(view) {
 export function details(view) {
   const { evidence, exposure, limits } = view.report;
   const column = (name, field) => ({ name, value: (row) => row[field] });
-  const longest = exposure.mostMinutes.nodes;
-  return [
-    folded("Longest in contact", longest, [
+  const people = (title, { nodes }) =>
+    folded(title, nodes, [
       { ...column("Person", "node"), show: (row) => personLink(view, row.node) },
-      ...attributeColumns(longest, (row) => row.groups),
+      ...attributeColumns(nodes, (row) => row.groups),
       column("Minutes", "minutes"),
+      column("With other groups", "minutesAcrossGroups"),
       column("Contacts", "contacts"),
       column("Close contacts", "closeContacts"),
-    ]),
+    ]);
+  return [
+    people("Longest in contact", exposure.mostMinutes),
+    people("Longest with other groups", exposure.mostAcrossGroups),
     folded("Limits", limits, [
       column("Limit", "limit"),
       column("Observed", "observed"),

@@ -28,10 +28,18 @@ class ExportTest {
 
         assertThat(export("analyze", events.toString(), "--zone", "Europe/Paris"))
                 .isZero();
-        assertThat(folder.resolve("out").toFile().list()).hasSize(6);
-        assertThat(nodes("default_2024-02-05T0000_0100")).containsExactly("id,degree", "a,1", "b,2", "c,2", "d,1");
+        assertThat(folder.resolve("out").toFile().list()).hasSize(8);
+        assertThat(Files.readAllLines(folder.resolve("out/windows.csv"))).hasSize(4);
+        assertThat(nodes("default_2024-02-05T0000_0100"))
+                .map(row -> row.replaceAll("(\\.\\d\\d)\\d+", "$1"))
+                .containsExactly(
+                        "id,minutes,minutes_across_groups,degree",
+                        "a,0.33,0,1",
+                        "b,0.66,0,2",
+                        "c,0.66,0,2",
+                        "d,0.33,0,1");
         assertThat(nodes("default_2024-02-07T0000_0100").get(0))
-                .startsWith("id,degree,")
+                .startsWith("id,minutes,minutes_across_groups,degree,")
                 .endsWith(",cpc1,cpc2,score");
     }
 

@@ -4,7 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.graphshift.Prerequisites.data;
 
+import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import org.graphshift.ledger.Topic;
@@ -13,7 +16,9 @@ import org.graphshift.monitor.WindowReport;
 import org.graphshift.stream.Schemas;
 import org.graphshift.study.Difference;
 import org.graphshift.study.Exposure;
+import org.graphshift.study.GroupMinutes;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -64,6 +69,30 @@ class StudiesTest {
                         "The window before was partial: the network was silent from 08:00 to 12:00.",
                         "Contacts rose by 15%, from 2242 to 2573; over the hours observed in both windows they fell by"
                                 + " 18%, from 2242 to 1839.");
+    }
+
+    @Test
+    void theHighSchoolsFilesNeedNoOptionsAndGiveTablesOfGroupsAndBridges(@TempDir Path folder) throws IOException {
+        List<WindowReport> days = reports(study(
+                "high-school/HighSchool2013_proximity_net.csv.gz",
+                "high-school/HighSchool2013_metadata.txt",
+                "--zone Europe/Paris --export " + folder));
+
+        Exposure tuesday = days.get(1).exposure();
+        assertThat(tuesday.groups()).map(GroupMinutes::attribute).containsExactly("class", "column3");
+        Exposure.Person bridge = tuesday.mostAcrossGroups().nodes().get(0);
+        assertThat(bridge.minutesAcrossGroups()).isBetween(94.0 + 84 + 55, bridge.minutes());
+        assertThat(Files.readAllLines(folder.resolve("windows.csv")))
+                .hasSize(6)
+                .element(2)
+                .asString()
+                .startsWith("default,2013-12-03T00:00:00+01:00,47338,310,2573,9.0,false,");
+        assertThat(Files.readAllLines(folder.resolve("groups.csv"))).hasSize(1 + 5 * (81 + 9));
+        assertThat(Files.readAllLines(folder.resolve("default_2013-12-03T0000_0100.nodes.csv")))
+                .filteredOn(row -> row.startsWith(bridge.node() + ","))
+                .singleElement()
+                .satisfies(row -> assertThat(Double.parseDouble(row.split(",")[4]))
+                        .isCloseTo(bridge.minutesAcrossGroups(), within(0.01)));
     }
 
     @Test

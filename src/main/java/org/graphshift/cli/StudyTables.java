@@ -1,0 +1,71 @@
+package org.graphshift.cli;
+
+import java.time.format.DateTimeFormatter;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Collectors;
+import org.graphshift.detect.Alert;
+import org.graphshift.monitor.WindowReport;
+import org.graphshift.study.GroupMinutes;
+import org.jspecify.annotations.Nullable;
+
+/** The rows that a window adds to the exported tables of a whole backtest. */
+final class StudyTables {
+    static final List<String> WINDOWS = List.of(
+            "network",
+            "window_start",
+            "events",
+            "people",
+            "contacts",
+            "hours_observed",
+            "partial",
+            "minutes_per_person",
+            "close_contacts",
+            "close_contacts_across_groups",
+            "score",
+            "alerts");
+    static final List<String> GROUPS =
+            List.of("network", "window_start", "attribute", "group", "people", "with_group", "minutes_per_person");
+
+    private StudyTables() {}
+
+    static List<@Nullable Object> window(WindowReport report) {
+        return Arrays.asList(
+                report.network(),
+                start(report),
+                report.events(),
+                report.nodes(),
+                report.edges(),
+                report.coverage().hours(),
+                report.coverage().partial(),
+                report.exposure().minutesPerPerson(),
+                report.exposure().close().contacts(),
+                report.exposure().close().betweenGroups(),
+                report.score(),
+                report.alerts().stream().map(Alert::summary).collect(Collectors.joining(" ")));
+    }
+
+    static List<List<@Nullable Object>> groups(WindowReport report) {
+        List<List<@Nullable Object>> rows = new ArrayList<>();
+        for (GroupMinutes matrix : report.exposure().groups()) {
+            for (int row = 0; row < matrix.groups().size(); row++) {
+                for (int column = 0; column < matrix.groups().size(); column++) {
+                    rows.add(Arrays.asList(
+                            report.network(),
+                            start(report),
+                            matrix.attribute(),
+                            matrix.groups().get(row),
+                            matrix.people().get(row),
+                            matrix.groups().get(column),
+                            matrix.minutesPerPerson().get(row).get(column)));
+                }
+            }
+        }
+        return rows;
+    }
+
+    private static String start(WindowReport report) {
+        return DateTimeFormatter.ISO_OFFSET_DATE_TIME.format(report.windowStart());
+    }
+}
