@@ -360,6 +360,20 @@
         <version>3.11.0</version>
         <executions>
           <execution>
+            <!-- The tests of the API run its examples without the dependencies that this marks as optional. -->
+            <id>library-dependencies</id>
+            <phase>process-test-classes</phase>
+            <goals>
+              <goal>list</goal>
+            </goals>
+            <configuration>
+              <includeScope>runtime</includeScope>
+              <outputAbsoluteArtifactFilename>true</outputAbsoluteArtifactFilename>
+              <outputFile>${project.build.directory}/dependencies.txt</outputFile>
+              <skip>${maven.test.skip}</skip>
+            </configuration>
+          </execution>
+          <execution>
             <id>launcher-classpath</id>
             <phase>package</phase>
             <goals>
@@ -439,6 +453,17 @@
                 <phase>process-test-classes</phase>
                 <goals>
                   <goal>check</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <executions>
+              <execution>
+                <phase>verify</phase>
+                <goals>
+                  <goal>javadoc-no-fork</goal>
                 </goals>
               </execution>
             </executions>

@@ -41,12 +41,13 @@ class ArchitectureTest {
             Map.entry("model", List.of("graph")),
             Map.entry("ledger", List.of("monitor")),
             Map.entry("stream", List.of("ledger")),
+            Map.entry("paper", List.of("io", "model", "monitor")),
             Map.entry("api", List.of("stream")),
             Map.entry("metrics", List.of("ledger")),
             Map.entry("notify", List.of("stream")),
             Map.entry("view", List.of("ledger")),
             Map.entry("web", List.of("view")),
-            Map.entry("cli", List.of("embed", "io", "model", "notify", "metrics", "web")));
+            Map.entry("cli", List.of("paper", "embed", "io", "model", "notify", "metrics", "web")));
 
     @Test
     void dataFlowsOneWay() {

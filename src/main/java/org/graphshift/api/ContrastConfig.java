@@ -5,7 +5,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import org.graphshift.contrast.ContrastLearner;
 import org.graphshift.contrast.ContrastSettings;
+import org.graphshift.contrast.FeatureLearner;
 import org.graphshift.event.BadInputException;
 import org.graphshift.event.Limits;
 import org.graphshift.feature.Feature;
@@ -21,12 +23,23 @@ public final class ContrastConfig {
 
     final FeatureSettings features;
     final ContrastSettings contrast;
-    final SuppliedMeasures supplied;
 
     private ContrastConfig(Builder builder) {
-        features = new FeatureSettings(builder.base, builder.formulas, builder.similarity, builder.pathBudget);
-        contrast = new ContrastSettings(builder.alpha, builder.joint);
-        supplied = new SuppliedMeasures(Map.copyOf(builder.measures));
+        features = new FeatureSettings(
+                builder.base,
+                builder.added,
+                builder.formulas,
+                builder.similarity,
+                builder.pathBudget,
+                builder.onBoth,
+                new SuppliedMeasures(Map.copyOf(builder.measures)));
+        contrast = new ContrastSettings(
+                builder.featureLearner,
+                builder.contrastLearner,
+                builder.alpha,
+                builder.joint,
+                builder.sparse,
+                builder.seed);
     }
 
     /** Returns a builder that starts from the defaults. */
@@ -43,12 +56,30 @@ public final class ContrastConfig {
         private double pathBudget = FeatureSettings.DEFAULT.pathBudget();
         private @Nullable Double alpha;
         private boolean joint;
+        private List<Feature> added = List.of();
+        private boolean onBoth;
+        private FeatureLearner featureLearner = FeatureLearner.DEEPGL;
+        private ContrastLearner contrastLearner = ContrastLearner.CPCA;
+        private @Nullable Integer sparse;
+        private long seed = ContrastSettings.DEFAULT.seed();
 
         private Builder() {}
 
         /** Learns from only these base features: built-in ones such as {@code kcore}, attributes, or your measures. */
         public Builder base(String... names) {
             base = parse(List.of(names));
+            return this;
+        }
+
+        /** Learns from these base features too, such as {@code clustering} or a categorical attribute. */
+        public Builder addBase(String... names) {
+            added = parse(List.of(names));
+            return this;
+        }
+
+        /** Learns formulas on the background too, and not only on the target. */
+        public Builder learnOnBoth() {
+            onBoth = true;
             return this;
         }
 
@@ -89,6 +120,30 @@ public final class ContrastConfig {
         /** Standardises both networks' features on one scale, so that differences in spread show. */
         public Builder jointScale() {
             joint = true;
+            return this;
+        }
+
+        /** Gives loadings to only this many features, from 2 to 10. */
+        public Builder sparse(int features) {
+            sparse = features;
+            return this;
+        }
+
+        /** Describes the nodes by GraphSAGE. Correlations with the DeepGL features then stand in for loadings. */
+        public Builder graphSage() {
+            featureLearner = FeatureLearner.GRAPHSAGE;
+            return this;
+        }
+
+        /** Finds the axes by the contrastive VAE. Correlations with the DeepGL features then stand in for loadings. */
+        public Builder contrastiveVae() {
+            contrastLearner = ContrastLearner.CVAE;
+            return this;
+        }
+
+        /** Seeds GraphSAGE and the contrastive VAE. The default is 1. */
+        public Builder seed(long value) {
+            seed = value;
             return this;
         }
 

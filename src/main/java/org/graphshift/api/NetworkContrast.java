@@ -64,8 +64,8 @@ public final class NetworkContrast<T, B> {
         Map<T, String> targetIds = Conversions.ids(target.vertexSet());
         Map<B, String> backgroundIds = Conversions.ids(background.vertexSet());
         Comparison comparison = Comparison.of(
-                config.supplied.addTo(Conversions.read(target, targetIds, targetAttributes)),
-                config.supplied.addTo(Conversions.read(background, backgroundIds, backgroundAttributes)),
+                Conversions.read(target, targetIds, targetAttributes),
+                Conversions.read(background, backgroundIds, backgroundAttributes),
                 config.features,
                 config.contrast);
         return new NetworkContrast<>(

@@ -28,6 +28,9 @@ final class AnalyzeCommand implements Runnable {
     private ExportOption export;
 
     @Mixin
+    private SaveFeaturesOption formulas;
+
+    @Mixin
     private OpenMetricsOption metrics;
 
     @Mixin
@@ -39,6 +42,7 @@ final class AnalyzeCommand implements Runnable {
         PrintWriter err = spec.commandLine().getErr();
         NetworkSettings settings = options.settings();
         page.open();
+        formulas.open();
         try (EventSpool spool = input.read(
                 network -> settings.of(network).windowing(),
                 settings.shared().windowing().zone(),
@@ -55,6 +59,7 @@ final class AnalyzeCommand implements Runnable {
                         progress.show(
                                 "Analysing " + network + ", " + step.report().windowStart());
                         export.write(snapshot, step, settings.of(network));
+                        formulas.add(step);
                         metrics.add(step.report());
                         page.add(snapshot, step, settings.of(network));
                         progress.around(() -> printer.add(step.report()));
@@ -64,6 +69,7 @@ final class AnalyzeCommand implements Runnable {
             printer.finish();
             metrics.finish();
             page.write(err);
+            formulas.finish();
         }
     }
 }

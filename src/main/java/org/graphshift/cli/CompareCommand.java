@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.graphshift.contrast.Comparison;
 import org.graphshift.contrast.ContrastSettings;
+import org.graphshift.contrast.Stability;
 import org.graphshift.feature.FeatureSettings;
 import org.graphshift.graph.Graph;
 import org.graphshift.monitor.ContrastReport;
@@ -51,6 +52,15 @@ final class CompareCommand implements Runnable {
     @Mixin
     private ContrastOptions options;
 
+    @Option(names = "--stability", description = "Say which loadings keep their sign when the nodes are resampled.")
+    private boolean resample;
+
+    @Option(names = "--resamples", paramLabel = "N", description = "How many, for --stability. Default: 100.")
+    private int resamples = 100;
+
+    @Mixin
+    private SaveFeaturesOption formulas;
+
     @Mixin
     private FormatOption output;
 
@@ -66,7 +76,9 @@ final class CompareCommand implements Runnable {
         PrintWriter err = spec.commandLine().getErr();
         FeatureSettings features = options.features();
         ContrastSettings settings = options.contrast();
+        Stability.checkResamples(resamples);
         page.open();
+        formulas.open();
         List<Graph> graphs = IntStream.range(0, 2)
                 .parallel()
                 .mapToObj(i -> input.read(
@@ -75,6 +87,7 @@ final class CompareCommand implements Runnable {
         export.open();
         Comparison comparison;
         ContrastReport report;
+        Stability stability = null;
         try (Progress progress = new Progress(
                 err,
                 "Computing the features of "
@@ -83,12 +96,20 @@ final class CompareCommand implements Runnable {
             comparison = Comparison.of(graphs.get(0), graphs.get(1), features, settings);
             progress.show("Finding the contrast that chance yields");
             report = ContrastReport.of(comparison.contrast(), comparison.target(), settings);
+            if (resample) {
+                progress.show("Resampling the nodes");
+                stability = Stability.of(comparison.contrast(), resamples);
+            }
             export.write(comparison);
+            formulas.write(comparison.target().features());
         }
         if (output.format == FormatOption.Format.TEXT) {
-            ContrastText.print(out, List.of(target, background), comparison, report);
+            ContrastText.print(out, List.of(target, background), comparison, report, stability);
         } else {
             ObjectNode json = Json.tree(report);
+            if (stability != null) {
+                json.putPOJO("stability", stability);
+            }
             json.putPOJO(
                     "target",
                     side(graphs.get(0), comparison.contrast().embedding().target()));
@@ -97,7 +118,7 @@ final class CompareCommand implements Runnable {
                     side(graphs.get(1), comparison.contrast().embedding().background()));
             out.println(Json.text(json));
         }
-        page.write(List.of(target, background), comparison, report, settings, err);
+        page.write(List.of(target, background), comparison, report, err);
     }
 
     private static Side side(Graph graph, List<double[]> axes) {

@@ -1,14 +1,14 @@
 package org.graphshift.cli;
 
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
+import org.graphshift.contrast.ContrastLearner;
 import org.graphshift.contrast.ContrastSettings;
-import org.graphshift.event.BadInputException;
+import org.graphshift.contrast.FeatureLearner;
 import org.graphshift.feature.Feature;
 import org.graphshift.feature.FeatureSettings;
+import org.graphshift.graph.SuppliedMeasures;
 import org.graphshift.measure.MeasureSettings;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -20,15 +20,35 @@ final class ContrastOptions {
         JOINT
     }
 
+    enum Teachers {
+        TARGET,
+        BOTH
+    }
+
     @Option(
             names = "--base",
             paramLabel = "LIST",
             split = ",",
             hideParamSyntax = true,
             description = "Base features: degree, in_degree, out_degree, strength, in_strength, out_strength, kcore,"
-                    + " pagerank, betweenness, closeness, eigenvector, katz, or a numeric node attribute."
+                    + " pagerank, betweenness, closeness, eigenvector, katz, triangles, clustering, egonet_edges, or a"
+                    + " node attribute. A categorical one stands for a feature such as role=nurse for each common value."
                     + " Default: those that suit the graph, and all numeric attributes.")
     private @Nullable List<Feature> base;
+
+    @Option(
+            names = "--add-base",
+            paramLabel = "LIST",
+            split = ",",
+            hideParamSyntax = true,
+            description = "Base features to use beside the default ones, such as clustering,role.")
+    private @Nullable List<Feature> added;
+
+    @Option(
+            names = "--learn-on",
+            paramLabel = "WHICH",
+            description = "Learn formulas on the target (the default), or on both networks.")
+    private Teachers teachers = Teachers.TARGET;
 
     @Option(
             names = "--features",
@@ -63,33 +83,42 @@ final class ContrastOptions {
             description = "separate (the default) scales each network's features by themselves; joint uses one scale.")
     private Standardisation standardisation = Standardisation.SEPARATE;
 
+    @Option(
+            names = "--feature-learner",
+            paramLabel = "NAME",
+            description = "What describes the nodes: deepgl (the default) or graphsage.")
+    private FeatureLearner featureLearner = FeatureLearner.DEEPGL;
+
+    @Option(
+            names = "--contrast-learner",
+            paramLabel = "NAME",
+            description =
+                    "What finds the two axes: cpca (the default) or cvae. With graphsage or cvae, correlations with the"
+                            + " DeepGL features stand in for loadings.")
+    private ContrastLearner contrastLearner = ContrastLearner.CPCA;
+
+    @Option(
+            names = "--sparse",
+            paramLabel = "N",
+            description = "Give loadings to only this many features, from 2 to 10; 3 reads well. Default: all.")
+    private @Nullable Integer sparse;
+
+    @Option(names = "--seed", paramLabel = "N", description = "For graphsage, cvae and resampling. Default: 1.")
+    private long seed = ContrastSettings.DEFAULT.seed();
+
     FeatureSettings features() {
         return new FeatureSettings(
                 Objects.requireNonNullElse(base, List.of()),
-                formulas == null ? List.of() : read(formulas),
+                Objects.requireNonNullElse(added, List.of()),
+                formulas == null ? List.of() : FormulaFile.read(formulas),
                 similarity,
-                exact ? FeatureSettings.EXACT : pathBudget);
+                exact ? FeatureSettings.EXACT : pathBudget,
+                teachers == Teachers.BOTH,
+                SuppliedMeasures.NONE);
     }
 
     ContrastSettings contrast() {
-        return new ContrastSettings(alpha, standardisation == Standardisation.JOINT);
-    }
-
-    private static List<Feature> read(Path file) {
-        try {
-            List<Feature> features = Files.readString(file)
-                    .replace("\uFEFF", "")
-                    .lines()
-                    .filter(line -> !line.isBlank() && !line.startsWith("#"))
-                    .map(Feature::parse)
-                    .toList();
-            if (features.isEmpty()) {
-                throw new BadInputException(file + " lists no formulas");
-            }
-            return features;
-        } catch (IOException e) {
-            throw new BadInputException("cannot read " + file + ": "
-                    + (Files.exists(file) ? "it is not readable UTF-8 text" : "no such file"));
-        }
+        return new ContrastSettings(
+                featureLearner, contrastLearner, alpha, standardisation == Standardisation.JOINT, sparse, seed);
     }
 }

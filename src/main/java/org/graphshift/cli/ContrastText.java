@@ -6,11 +6,14 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.graphshift.contrast.Comparison;
+import org.graphshift.contrast.Stability;
 import org.graphshift.feature.Feature;
 import org.graphshift.graph.Graph;
 import org.graphshift.monitor.ContrastReport;
 import org.graphshift.monitor.ContrastReport.Loading;
+import org.jspecify.annotations.Nullable;
 
 /** The result of {@code compare}, for people. */
 final class ContrastText {
@@ -18,7 +21,12 @@ final class ContrastText {
 
     private ContrastText() {}
 
-    static void print(PrintWriter out, List<Path> files, Comparison comparison, ContrastReport report) {
+    static void print(
+            PrintWriter out,
+            List<Path> files,
+            Comparison comparison,
+            ContrastReport report,
+            @Nullable Stability stability) {
         Table networks = new Table("Network", "File", ">Nodes", ">Edges");
         List<Graph> graphs =
                 List.of(comparison.target().graph(), comparison.background().graph());
@@ -31,38 +39,80 @@ final class ContrastText {
         }
         networks.print(out);
 
-        out.println("\nWhat the target has and the background lacks (alpha " + Text.number(report.alpha()) + ")");
+        if (report.correlations()) {
+            out.println("\n" + report.featureLearner() + " with " + report.contrastLearner()
+                    + " has no loadings: the tables give each axis's correlation with the DeepGL features.");
+        }
+        out.println("\nWhat the target has and the background lacks" + alpha(report.alpha()));
         out.println("Dispersion ratio " + Text.number(report.dispersionRatio()) + ", where chance alone yields "
                 + Text.number(report.chanceDispersionRatio()) + ". Bhattacharyya distance "
                 + Text.number(report.bhattacharyya()) + ", KL divergence " + Text.number(report.klDivergence()) + ".");
-        printLoadings(out, report.loadings());
-        if (report.loadings().size() > SHOWN) {
-            out.println("and " + Text.count(report.loadings().size() - SHOWN, "weaker feature")
-                    + "; --format json has all.");
+        boolean sparse = comparison.contrast().settings().sparse() != null;
+        List<Loading> loadings = sparse ? used(report.loadings()) : report.loadings();
+        printLoadings(out, loadings, report.correlations(), stability);
+        if (loadings.size() > SHOWN) {
+            out.println("and " + Text.count(loadings.size() - SHOWN, "weaker feature") + "; --format json has all.");
+        }
+        if (stability != null) {
+            out.println("A value holds if it keeps its sign in 95% of " + Text.count(stability.resamples(), "resample")
+                    + " of the nodes. The range is that of the middle 90% on the first axis.");
         }
         out.println(Text.printable("Nodes that stand out most: " + outstanding(comparison)));
 
-        out.println("\nWhat the background has and the target lacks (alpha "
-                + Text.number(report.reverse().alpha()) + ")");
+        out.println("\nWhat the background has and the target lacks"
+                + alpha(report.reverse().alpha()));
         out.println("Dispersion ratio " + Text.number(report.reverse().dispersionRatio()) + ".");
-        printLoadings(out, report.reverse().loadings());
+        List<Loading> reverse = report.reverse().loadings();
+        printLoadings(out, sparse ? used(reverse) : reverse, report.correlations(), null);
         if (!report.sampled().isEmpty()) {
             out.println("\nEstimated from a sample of nodes: " + String.join(", ", report.sampled())
                     + ". --exact uses every node.");
         }
     }
 
-    private static void printLoadings(PrintWriter out, List<Loading> loadings) {
-        Table table = new Table(">cPC 1", ">cPC 2", "Feature", "In words");
+    private static String alpha(@Nullable Double alpha) {
+        return alpha == null ? "" : " (alpha " + Text.number(alpha) + ")";
+    }
+
+    private static List<Loading> used(List<Loading> loadings) {
+        return loadings.stream()
+                .filter(loading -> loading.cpc().stream().anyMatch(value -> value != 0))
+                .toList();
+    }
+
+    private static void printLoadings(
+            PrintWriter out, List<Loading> loadings, boolean correlations, @Nullable Stability stability) {
+        String axis = correlations ? "Axis " : "cPC ";
+        Table table = new Table(cells(
+                List.of(">" + axis + 1, ">" + axis + 2),
+                stability == null ? List.of() : List.of("Range", "Holds"),
+                List.of("Feature", "In words")));
         loadings.stream()
                 .sorted(Loading.STRONGEST_FIRST)
                 .limit(SHOWN)
-                .forEach(loading -> table.row(
-                        Text.signed(loading.cpc().get(0)),
-                        Text.signed(loading.cpc().get(1)),
-                        loading.feature(),
-                        Feature.parse(loading.feature()).words()));
+                .forEach(loading -> table.row(cells(
+                        loading.cpc().stream().map(Text::signed).toList(),
+                        stability == null ? List.of() : resampled(stability, loading.feature(), axis),
+                        List.of(
+                                loading.feature(),
+                                Feature.parse(loading.feature()).words()))));
         table.print(out);
+    }
+
+    private static List<String> resampled(Stability stability, String feature, String axis) {
+        Stability.Range range = stability.loadings().stream()
+                .filter(each -> each.feature().equals(feature))
+                .findFirst()
+                .orElseThrow();
+        List<Boolean> holds = range.holds();
+        return List.of(
+                Text.signed(range.low().get(0)) + " to "
+                        + Text.signed(range.high().get(0)),
+                !holds.contains(false) ? "both" : holds.contains(true) ? axis + (holds.indexOf(true) + 1) : "no");
+    }
+
+    private static String[] cells(List<String> values, List<String> resampled, List<String> names) {
+        return Stream.of(values, resampled, names).flatMap(List::stream).toArray(String[]::new);
     }
 
     private static String outstanding(Comparison comparison) {

@@ -51,6 +51,7 @@ public final class Main implements IVersionProvider {
         COMMANDS.put("embed", EmbedCommand::new);
         COMMANDS.put("evaluate", EvaluateCommand::new);
         COMMANDS.put("generate", GenerateCommand::new);
+        COMMANDS.put("reproduce", ReproduceCommand::new);
         COMMANDS.put("contacts", ContactsCommand::new);
         COMMANDS.put("status", StatusCommand::new);
         COMMANDS.put("acknowledge", AcknowledgeCommand::new);

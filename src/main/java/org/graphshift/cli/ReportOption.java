@@ -9,7 +9,6 @@ import java.nio.file.StandardCopyOption;
 import java.util.List;
 import java.util.function.Function;
 import org.graphshift.contrast.Comparison;
-import org.graphshift.contrast.ContrastSettings;
 import org.graphshift.event.BadInputException;
 import org.graphshift.graph.Snapshot;
 import org.graphshift.monitor.ContrastReport;
@@ -70,17 +69,12 @@ final class ReportOption {
         }
     }
 
-    void write(
-            List<Path> inputs,
-            Comparison comparison,
-            ContrastReport report,
-            ContrastSettings settings,
-            PrintWriter err) {
+    void write(List<Path> inputs, Comparison comparison, ContrastReport report, PrintWriter err) {
         if (file != null && path != null) {
             List<String> names = inputs.stream()
                     .map(input -> String.valueOf(input.getFileName()))
                     .toList();
-            save(path, file.html(names, comparison, report, settings), err);
+            save(path, file.html(names, comparison, report), err);
         }
     }
 

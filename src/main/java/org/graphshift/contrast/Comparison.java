@@ -17,25 +17,21 @@ import org.graphshift.measure.MeasureSettings;
 public record Comparison(FeatureTable target, FeatureTable background, Contrast contrast) {
 
     /** Throws {@link BadInputException} if the two cannot be contrasted. */
-    public static Comparison of(Graph target, Graph background, FeatureSettings features, ContrastSettings settings) {
+    public static Comparison of(
+            Graph givenTarget, Graph givenBackground, FeatureSettings features, ContrastSettings settings) {
+        Graph target = features.supplied().addTo(givenTarget);
+        Graph background = features.supplied().addTo(givenBackground);
         if (target.directed() != background.directed()) {
             throw new BadInputException("one network is directed and the other is not");
         }
-        List<String> attributes = target.attributes().numericNames();
-        features.checkNames(attributes);
-        for (Feature feature : features.startingFeatures(target)) {
-            if (feature.builtIn().isEmpty() && background.attributes().numbers(feature.base()) == null) {
-                throw new BadInputException("the background has no numeric attribute '" + feature.base()
-                        + "'; give it one, or choose the base features without it");
-            }
-        }
+        features.checkValues(target, background);
         List<NodeFeatures> both =
                 Stream.of(target, background).parallel().map(NodeFeatures::new).toList();
         MeasureSettings shared =
                 both.get(0).settings(features.pathBudget()).and(both.get(1).settings(features.pathBudget()));
         List<Feature> starting = features.startingFeatures(target);
         both.parallelStream().forEach(network -> network.columns(starting, shared));
-        List<Feature> learned = features.learn(both.get(0), shared);
+        List<Feature> learned = features.revise(List.of(), both.get(0), both.subList(1, 2), shared);
         FeatureTable targetTable = usable("target", both.get(0).table(learned, shared));
         FeatureTable backgroundTable = usable("background", both.get(1).table(learned, shared));
         return new Comparison(targetTable, backgroundTable, Contrast.of(targetTable, backgroundTable, settings));

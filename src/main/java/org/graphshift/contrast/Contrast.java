@@ -2,6 +2,7 @@ package org.graphshift.contrast;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.graphshift.feature.Feature;
 import org.graphshift.feature.FeatureTable;
@@ -11,21 +12,30 @@ import org.jspecify.annotations.Nullable;
 public final class Contrast {
     private static final int MIN_NODES = 3;
 
-    private final Standardised target;
-    private final Standardised background;
-    private final ContrastSettings settings;
-    private final double alpha;
+    private final Inputs inputs;
+    private final @Nullable Double alpha;
     private final Loadings loadings;
     private final Embedding embedding;
 
-    private Contrast(
-            Standardised target, Standardised background, ContrastSettings settings, double alpha, Loadings loadings) {
-        this.target = target;
-        this.background = background;
-        this.settings = settings;
+    /**
+     * What a contrast is fitted on.
+     *
+     * @param formulas the values of {@code features}, which explain the axes
+     * @param learned those of the feature learner, which make them
+     */
+    private record Inputs(List<Feature> features, Sides formulas, Sides learned, ContrastSettings settings) {
+        Inputs map(UnaryOperator<Sides> change) {
+            Sides changed = change.apply(formulas);
+            boolean same = settings.featureLearner() == FeatureLearner.DEEPGL;
+            return new Inputs(features, changed, same ? changed : change.apply(learned), settings);
+        }
+    }
+
+    private Contrast(Inputs inputs, @Nullable Double alpha, Loadings loadings, Embedding embedding) {
+        this.inputs = inputs;
         this.alpha = alpha;
         this.loadings = loadings;
-        this.embedding = Embedding.of(target, background, loadings.components());
+        this.embedding = embedding;
     }
 
     /** Why a network can be neither target nor background, as a phrase such as "has no contacts"; empty if it can. */
@@ -36,7 +46,7 @@ public final class Contrast {
         if (table.graph().nodeCount() < MIN_NODES) {
             return Optional.of("has only one pair of nodes");
         }
-        List<Scale> scales = Standardised.scales(List.of(table));
+        List<Scale> scales = Standardised.scales(List.of(Rows.of(table)));
         for (int i = 0; i < scales.size(); i++) {
             if (!Double.isFinite(scales.get(i).mean() + scales.get(i).deviation())) {
                 return Optional.of("has values of " + table.features().get(i).formula() + " too large to compute");
@@ -60,28 +70,43 @@ public final class Contrast {
     public static Contrast of(
             FeatureTable target, List<FeatureTable> pool, ContrastSettings settings, @Nullable Loadings earlier) {
         List<FeatureTable> all = Stream.concat(Stream.of(target), pool.stream()).toList();
-        return fit(
-                target.features(),
-                Standardised.of(List.of(target), all, settings.joint()),
-                Standardised.of(pool, all, settings.joint()),
-                settings,
-                earlier);
+        Sides formulas = Sides.of(FeatureLearner.DEEPGL.describe(all, settings));
+        Sides learned = Sides.of(settings.featureLearner().describe(all, settings));
+        return fit(new Inputs(target.features(), formulas, learned, settings), earlier);
     }
 
     /** The contrast the other way round, on the same features: what the background has and the target lacks. */
     public Contrast reversed() {
-        return fit(loadings.features(), background, target, settings, null);
+        return fit(inputs.map(Sides::swapped), null);
+    }
+
+    /** This contrast at another alpha, with its axes pointing the same way as far as they can. */
+    public Contrast withAlpha(double other) {
+        return fit(
+                new Inputs(inputs.features, inputs.formulas, inputs.learned, inputs.settings.withAlpha(other)),
+                loadings);
+    }
+
+    /** The contrast of nodes drawn with replacement from each network. */
+    Contrast resampled(int trial) {
+        return fit(inputs.map(sides -> sides.resampled((inputs.settings.seed() << Integer.SIZE) + trial)), null);
     }
 
     /** This contrast, with the signs of its components chosen to agree with earlier loadings, if there are any. */
     public Contrast alignedTo(@Nullable Loadings earlier) {
-        return earlier == null ? this : new Contrast(target, background, settings, alpha, loadings.alignedTo(earlier));
+        return earlier == null ? this : signed(loadings.signsToward(earlier));
     }
 
-    public double alpha() {
+    public ContrastSettings settings() {
+        return inputs.settings;
+    }
+
+    /** Null for a learner that has none. */
+    public @Nullable Double alpha() {
         return alpha;
     }
 
+    /** In a design without loadings, each axis's correlations with the DeepGL features over the target's nodes. */
     public Loadings loadings() {
         return loadings;
     }
@@ -98,17 +123,33 @@ public final class Contrast {
         return Separation.klDivergence(embedding);
     }
 
-    private static Contrast fit(
-            List<Feature> features,
-            Standardised target,
-            Standardised background,
-            ContrastSettings settings,
-            @Nullable Loadings earlier) {
-        List<double[]> start =
-                earlier != null && earlier.features().equals(features) ? earlier.components() : List.of();
-        Cpca fit = Cpca.fit(target.covariance(), background.covariance(), settings.alpha(), start);
-        Loadings loadings = new Loadings(features, fit.components());
+    private Contrast signed(int[] signs) {
         return new Contrast(
-                target, background, settings, fit.alpha(), earlier == null ? loadings : loadings.alignedTo(earlier));
+                inputs,
+                alpha,
+                new Loadings(loadings.features(), Signs.apply(signs, loadings.components())),
+                new Embedding(Signs.apply(signs, embedding.target()), Signs.apply(signs, embedding.background())));
+    }
+
+    private static Contrast fit(Inputs inputs, @Nullable Loadings earlier) {
+        ContrastSettings settings = inputs.settings;
+        List<double[]> start =
+                settings.hasLoadings() && earlier != null && earlier.features().equals(inputs.features)
+                        ? earlier.components()
+                        : List.of();
+        ContrastLearner.Axes axes = settings.contrastLearner()
+                .fit(
+                        inputs.learned.standardisedTarget(settings.joint()),
+                        inputs.learned.standardisedBackground(settings.joint()),
+                        settings,
+                        start);
+        List<double[]> components = settings.hasLoadings()
+                ? axes.components()
+                : axes.embedding().target().stream()
+                        .map(inputs.formulas.standardisedTarget(false)::correlations)
+                        .toList();
+        return new Contrast(inputs, axes.alpha(), new Loadings(inputs.features, components), axes.embedding())
+                .signed(components.stream().mapToInt(Signs::ofLargest).toArray())
+                .alignedTo(earlier);
     }
 }

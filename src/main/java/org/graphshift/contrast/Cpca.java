@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * iteration. Each round costs O(features³).
  *
  * @param components two unit vectors over the features, each with its largest loading positive. The second is zero if
- *     the features span only one direction.
+ *     the features span only one direction, and the first too if they span none.
  */
 record Cpca(double alpha, List<double[]> components) {
     /** Added to the background's variances, which bounds alpha where the background does not vary. */
@@ -31,6 +31,10 @@ record Cpca(double alpha, List<double[]> components) {
     static Cpca fit(RealMatrix target, RealMatrix background, @Nullable Double givenAlpha, List<double[]> start) {
         DMatrixRMaj ofTarget = new DMatrixRMaj(target.getData());
         DMatrixRMaj ofBackground = new DMatrixRMaj(background.getData());
+        if (target.getTrace() + background.getTrace() <= 0) {
+            int width = target.getRowDimension();
+            return new Cpca(givenAlpha == null ? 0 : givenAlpha, List.of(new double[width], new double[width]));
+        }
         // A direction in which neither network varies costs next to nothing, so it would be chosen, and show noise.
         DMatrixRMaj span = span(plus(ofTarget, 1, ofBackground));
         DMatrixRMaj t = within(span, ofTarget);
@@ -119,7 +123,6 @@ record Cpca(double alpha, List<double[]> components) {
     }
 
     private static double[] signed(double[] direction) {
-        double largest = Arrays.stream(direction).reduce(0, (a, b) -> Math.abs(b) > Math.abs(a) ? b : a);
-        return largest < 0 ? Arrays.stream(direction).map(loading -> -loading).toArray() : direction;
+        return Signs.apply(Signs.ofLargest(direction), direction);
     }
 }

@@ -1,6 +1,5 @@
 package org.graphshift.contrast;
 
-import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -11,7 +10,8 @@ import org.graphshift.feature.Feature;
 import org.graphshift.measure.Vectors;
 
 /**
- * How much each feature counts in the two contrastive components.
+ * How much each feature counts in the two contrastive components or, in a design without loadings, how it correlates
+ * with the two axes.
  *
  * @param components cPC 1 and cPC 2, each with one loading per feature
  */
@@ -28,14 +28,20 @@ public record Loadings(List<Feature> features, List<double[]> components) {
 
     /** These loadings, with each component's sign chosen to agree with an earlier one's. */
     public Loadings alignedTo(Loadings earlier) {
+        return new Loadings(features, Signs.apply(signsToward(earlier), components));
+    }
+
+    int[] signsToward(Loadings earlier) {
         RealMatrix before = earlier.over(features);
+        return IntStream.range(0, 2)
+                .map(c -> Vectors.dot(components.get(c), before.getRow(c)) >= 0 ? 1 : -1)
+                .toArray();
+    }
+
+    /** These loadings, flipped and turned within their plane to fit others of the same features best. */
+    Loadings turnedTo(Loadings others) {
         return new Loadings(
-                features,
-                IntStream.range(0, 2)
-                        .mapToObj(c -> Vectors.dot(components.get(c), before.getRow(c)) >= 0
-                                ? components.get(c)
-                                : Arrays.stream(components.get(c)).map(x -> -x).toArray())
-                        .toList());
+                features, List.of(turned(over(features), others.over(features)).getData()));
     }
 
     /** The shift from earlier loadings. A feature that only one side has counts as 0 on the other. */
@@ -45,16 +51,25 @@ public record Loadings(List<Feature> features, List<double[]> components) {
                 .toList();
         RealMatrix now = over(both);
         RealMatrix before = earlier.over(both);
-        // The orthogonal Procrustes problem; the singular values are the cosines of the principal angles.
-        SingularValueDecomposition overlap = new SingularValueDecomposition(now.multiply(before.transpose()));
-        RealMatrix moved = now.subtract(overlap.getU().multiply(overlap.getVT()).multiply(before));
-        double shared = Vectors.dot(overlap.getSingularValues(), overlap.getSingularValues());
-        double size = Math.max(now.getFrobeniusNorm(), before.getFrobeniusNorm());
+        RealMatrix moved = now.subtract(turned(before, now));
+        // Between orthonormal components, the overlap's square is the sum of the principal angles' squared cosines.
+        double size = Math.max(overlap(now, now), overlap(before, before));
+        double shared = size == 0 ? 1 : overlap(now, before) / size;
         return new Shift(
-                Math.sqrt(Math.max(0, 1 - shared / (size * size))),
+                Math.sqrt(Math.max(0, 1 - shared * shared)),
                 IntStream.range(0, features.size())
                         .mapToObj(i -> moved.getColumnVector(i).getNorm())
                         .toList());
+    }
+
+    /** Solves the orthogonal Procrustes problem. */
+    private static RealMatrix turned(RealMatrix plane, RealMatrix goal) {
+        SingularValueDecomposition overlap = new SingularValueDecomposition(goal.multiply(plane.transpose()));
+        return overlap.getU().multiply(overlap.getVT()).multiply(plane);
+    }
+
+    private static double overlap(RealMatrix a, RealMatrix b) {
+        return a.multiply(b.transpose()).getFrobeniusNorm();
     }
 
     private RealMatrix over(List<Feature> others) {

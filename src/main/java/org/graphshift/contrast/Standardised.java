@@ -1,11 +1,12 @@
 package org.graphshift.contrast;
 
+import java.nio.DoubleBuffer;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.apache.commons.math3.linear.Array2DRowRealMatrix;
 import org.apache.commons.math3.linear.RealMatrix;
-import org.graphshift.feature.FeatureTable;
 import org.graphshift.feature.Moments;
+import org.graphshift.measure.Vectors;
 
 /**
  * One network's features on a standard scale, and their covariance over n - 1. The covariance follows from the tables'
@@ -16,10 +17,10 @@ import org.graphshift.feature.Moments;
 record Standardised(List<Part> parts, RealMatrix covariance) {
 
     /** A table, and the scale of each of its columns. */
-    record Part(FeatureTable table, List<Scale> scales) {}
+    record Part(Rows table, List<Scale> scales) {}
 
     /** Each table's column is scaled by itself or, if {@code joint}, together with that of {@code all} the tables. */
-    static Standardised of(List<FeatureTable> own, List<FeatureTable> all, boolean joint) {
+    static Standardised of(List<Rows> own, List<Rows> all, boolean joint) {
         List<Part> parts = own.stream()
                 .map(table -> new Part(table, scales(joint ? all : List.of(table))))
                 .toList();
@@ -27,11 +28,34 @@ record Standardised(List<Part> parts, RealMatrix covariance) {
     }
 
     /** The scale of each column, over the rows of some tables together. */
-    static List<Scale> scales(List<FeatureTable> tables) {
-        List<Moments> moments = tables.stream().map(FeatureTable::moments).toList();
+    static List<Scale> scales(List<Rows> tables) {
+        List<Moments> moments = tables.stream().map(Rows::moments).toList();
         return IntStream.range(0, moments.get(0).means().length)
                 .mapToObj(column -> Scale.of(moments, column))
                 .toList();
+    }
+
+    /** The standardised values, a column for each feature. */
+    List<double[]> columns() {
+        return IntStream.range(0, covariance.getRowDimension())
+                .mapToObj(this::column)
+                .toList();
+    }
+
+    /** The correlation of each feature with some coordinates of the nodes; 0 where either is constant. */
+    double[] correlations(double[] coordinates) {
+        double[] axis = Scale.of(coordinates).apply(coordinates);
+        return IntStream.range(0, covariance.getRowDimension())
+                .mapToObj(this::column)
+                .mapToDouble(column -> Vectors.dot(axis, Scale.of(column).apply(column)) / axis.length)
+                .toArray();
+    }
+
+    private double[] column(int feature) {
+        DoubleBuffer stacked = DoubleBuffer.allocate(rows(parts));
+        parts.forEach(part ->
+                stacked.put(part.scales.get(feature).apply(part.table.columns().get(feature))));
+        return stacked.array();
     }
 
     /** Each node's coordinate along a direction in feature space. */

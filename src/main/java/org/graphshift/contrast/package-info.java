@@ -1,2 +1,2 @@
-/** Contrastive PCA of two graphs' features: loadings, embedding and quality. May use {@code feature}. */
+/** The contrast of two graphs' features, by exchangeable learners: loadings, embedding and quality. May use {@code feature}. */
 package org.graphshift.contrast;

@@ -9,7 +9,8 @@ import org.graphshift.measure.BaseFeature;
 /**
  * A formula for one number per node, such as {@code mean(max(pagerank))}.
  *
- * @param base the label of a {@link BaseFeature}, or else the name of a numeric attribute
+ * @param base the label of a {@link BaseFeature}, the name of a numeric attribute, or an indicator such as
+ *     {@code role=nurse}
  * @param operators outermost first
  */
 public record Feature(String base, List<Operator> operators) {
@@ -39,7 +40,7 @@ public record Feature(String base, List<Operator> operators) {
 
     /** The formula as a phrase: "the mean PageRank of a person's contacts". */
     public String words() {
-        String measure = builtIn().map(BaseFeature::words).orElse(base);
+        String measure = builtIn().map(BaseFeature::words).orElse(base.contains("=") ? "indicator of " + base : base);
         if (operators.isEmpty()) {
             return "a person's " + measure;
         }

@@ -116,8 +116,9 @@ public final class NodeFeatures {
     private double[] base(Feature feature, MeasureSettings settings) {
         return feature.builtIn()
                 .map(base -> base.of(measures, settings))
-                .orElseGet(() -> Objects.requireNonNullElse(
-                        graph().attributes().numbers(feature.base()), new double[graph().nodeCount()]));
+                .or(() -> Optional.ofNullable(graph().attributes().numbers(feature.base())))
+                .or(() -> Categories.values(feature.base(), graph().attributes()))
+                .orElseGet(() -> new double[graph().nodeCount()]);
     }
 
     /** Computes a feature, and with it the wanted ones that differ from it only in their outermost summary. */

@@ -1,2 +1,2 @@
-/** DeepGL: learns formulas over the base features, and evaluates them on any graph. May use {@code measure}. */
+/** DeepGL and GraphSAGE: features learned on one graph that apply to any. May use {@code measure} and {@code neural}. */
 package org.graphshift.feature;

@@ -25,7 +25,10 @@ public enum BaseFeature {
     BETWEENNESS("betweenness", (m, s) -> m.betweenness(s.pathSourceStep())),
     CLOSENESS("closeness", (m, s) -> m.closeness(s.pathSourceStep())),
     EIGENVECTOR("eigenvector centrality", (m, s) -> m.perron().vector()),
-    KATZ("Katz centrality", (m, s) -> m.katz(s.katzAttenuation()));
+    KATZ("Katz centrality", (m, s) -> m.katz(s.katzAttenuation())),
+    TRIANGLES("number of triangles", (m, s) -> m.egonets().triangles()),
+    CLUSTERING("clustering coefficient", (m, s) -> m.egonets().clustering()),
+    EGONET_EDGES("number of egonet edges", (m, s) -> m.egonets().edges());
 
     private final String words;
 

@@ -15,6 +15,7 @@ public final class Measures {
     private final @Nullable Earlier earlier;
     private final Map<Search, PathMeasures> paths = new HashMap<>();
     private @Nullable Perron perron;
+    private @Nullable Egonets egonets;
 
     public Measures(Graph graph) {
         this(graph, null);
@@ -68,6 +69,13 @@ public final class Measures {
             perron = Perron.of(graph, earlier);
         }
         return perron;
+    }
+
+    Egonets egonets() {
+        if (egonets == null) {
+            egonets = Egonets.of(graph.all());
+        }
+        return egonets;
     }
 
     double[] pageRank() {

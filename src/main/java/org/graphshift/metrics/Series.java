@@ -28,7 +28,7 @@ enum Series {
     CONTRAST_KL_DIVERGENCE("The divergence of the window from its background"),
     CONTRAST_LOADING_SHIFT("How far the plane of the contrast turned, from 0 to 1"),
     CONTRAST_USUAL_LOADING_SHIFT("The median of the loading shift in recent like windows"),
-    FEATURE_LOADING("A feature's loading on cPC 1", "feature"),
+    FEATURE_LOADING("A feature's loading on cPC 1, or its correlation under learners without loadings", "feature"),
     FEATURE_SHIFT("How far a feature's loadings moved since the contrast before", "feature"),
 
     GROUP_NODES("A group's nodes in the latest window with groups", "attribute", "group"),

@@ -22,8 +22,13 @@ import org.jspecify.annotations.Nullable;
  *
  * @param backgroundStart null when the two networks are not windows; of a pool, the start of its latest window
  * @param backgroundWindows how many windows the background is made of
- * @param chanceDispersionRatio see {@link ChanceLevel}
- * @param loadingShift see {@link Loadings.Shift}; null in a network's first contrast
+ * @param featureLearner {@code deepgl} or {@code graphsage}
+ * @param contrastLearner {@code cpca} or {@code cvae}
+ * @param correlations whether the design has no loadings, so that {@code loadings} hold each axis's correlations with
+ *     the DeepGL features
+ * @param alpha null under {@code cvae}
+ * @param chanceDispersionRatio the ratio of the target against itself less a random tenth of its nodes
+ * @param loadingShift how far the plane turned since the last contrast, from 0 to 1; null in a network's first contrast
  * @param usualLoadingShift its median in this network's recent like windows; null until there are three
  * @param featuresAdded formulas that the last contrast lacked
  * @param featuresRemoved formulas that the last contrast had
@@ -32,7 +37,10 @@ import org.jspecify.annotations.Nullable;
 public record ContrastReport(
         @Nullable OffsetDateTime backgroundStart,
         int backgroundWindows,
-        double alpha,
+        String featureLearner,
+        String contrastLearner,
+        boolean correlations,
+        @Nullable Double alpha,
         double dispersionRatio,
         @Nullable Double chanceDispersionRatio,
         double bhattacharyya,
@@ -55,14 +63,15 @@ public record ContrastReport(
             List<Double> cpc,
             @Nullable Double shift,
             @Nullable Double usualShift) {
-        public static final Comparator<Loading> STRONGEST_FIRST =
-                Comparator.comparingDouble(loading -> -Math.abs(loading.cpc.get(0)));
+        public static final Comparator<Loading> STRONGEST_FIRST = Comparator.<Loading>comparingDouble(
+                        loading -> -Math.abs(loading.cpc.get(0)))
+                .thenComparingDouble(loading -> -Math.abs(loading.cpc.get(1)));
     }
 
     /** What the background has and the target lacks, with its strongest loadings. */
-    public record Reverse(double alpha, double dispersionRatio, List<Loading> loadings) {}
+    public record Reverse(@Nullable Double alpha, double dispersionRatio, List<Loading> loadings) {}
 
-    /** Describes the contrast of two networks that are not windows. */
+    /** Describes the contrast of two networks that are not windows. Internal, as are the types that it takes. */
     public static ContrastReport of(Contrast contrast, FeatureTable target, ContrastSettings settings) {
         return of(contrast, target, ChanceLevel.of(target, settings), List.of(), null);
     }
@@ -89,6 +98,9 @@ public record ContrastReport(
         return new ContrastReport(
                 backgroundStarts.isEmpty() ? null : backgroundStarts.get(0),
                 Math.max(1, backgroundStarts.size()),
+                contrast.settings().featureLearner().toString(),
+                contrast.settings().contrastLearner().toString(),
+                !contrast.settings().hasLoadings(),
                 contrast.alpha(),
                 contrast.embedding().dispersionRatio(),
                 chance.isPresent() ? chance.getAsDouble() : null,

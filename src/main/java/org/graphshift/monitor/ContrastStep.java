@@ -27,12 +27,12 @@ record ContrastStep(
 
     /** The {@code epoch} differs after each change that stayed. */
     static ContrastStep of(ContrastState state, Snapshot snapshot, MonitorSettings settings, long epoch) {
-        Graph graph = snapshot.graph();
         FeatureSettings features = settings.features();
+        Graph graph = features.supplied().addTo(snapshot.graph());
         List<PastWindow> chosen =
                 settings.background().among(state.past(), snapshot.window(), graph.edgeCount(), settings.windowing());
         Formulas formulas = state.formulas();
-        boolean fitting = formulas != null && formulas.fit(graph, features, epoch);
+        boolean fitting = formulas != null && formulas.fit(graph, settings, epoch);
         FeatureTable latest =
                 state.past().isEmpty() ? null : state.past().get(0).table();
         Overlap overlap = latest == null || !sameKind(graph, latest.graph()) ? null : Overlap.of(graph, latest.graph());
@@ -49,7 +49,7 @@ record ContrastStep(
         FeatureTable table =
                 target.table(formulas == null ? features.startingFeatures(graph) : formulas.features(), shared);
         if (!pool.isEmpty() && Contrast.obstacle(table).isEmpty() && !fitting) {
-            formulas = Formulas.learn(formulas, target, features, shared, epoch);
+            formulas = Formulas.learn(formulas, target, pool, settings, shared, epoch);
             table = target.table(formulas.features(), shared);
         }
         List<PastWindow> past = graph.edgeCount() == 0
@@ -80,7 +80,10 @@ record ContrastStep(
                     reason);
         }
 
-        Shifts earlier = state.shifts();
+        // Loadings and chance levels from another design are not comparable.
+        boolean sameDesign =
+                state.formulas() != null && state.formulas().contrast().equals(settings.contrast());
+        Shifts earlier = sameDesign ? state.shifts() : null;
         Contrast contrast = Contrast.of(
                 table,
                 usable.stream().map(PastWindow::table).toList(),

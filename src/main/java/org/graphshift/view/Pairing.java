@@ -9,7 +9,6 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.graphshift.contrast.Comparison;
 import org.graphshift.contrast.Contrast;
-import org.graphshift.contrast.ContrastSettings;
 import org.graphshift.contrast.Loadings;
 import org.graphshift.event.BadInputException;
 import org.graphshift.feature.Feature;
@@ -29,22 +28,17 @@ public final class Pairing {
     private final Analysed target;
     private final Analysed background;
     private final Contrast contrast;
-    private final boolean joint;
+
     private final int[] targetRows;
     private final int[] backgroundRows;
     private final Scene scene;
 
     private Pairing(
-            List<Analysed> both,
-            Contrast contrast,
-            ContrastSettings settings,
-            boolean samePeople,
-            Set<String> involved,
-            Disguise disguise) {
+            List<Analysed> both, Contrast contrast, boolean samePeople, Set<String> involved, Disguise disguise) {
         this.target = both.get(0);
         this.background = both.get(1);
         this.contrast = contrast;
-        this.joint = settings.joint();
+
         int targetStep = Frame.step(target.graph());
         int backgroundStep = Frame.step(background.graph());
         Set<String> wanted = new HashSet<>(involved);
@@ -63,10 +57,12 @@ public final class Pairing {
                         Blocks.of(background.graph(), others, backgroundRows)),
                 samePeople,
                 Math.max(targetStep, backgroundStep),
-                Stream.concat(ALPHAS.stream(), Stream.of(contrast.alpha()))
-                        .distinct()
-                        .sorted()
-                        .toList(),
+                contrast.alpha() == null
+                        ? List.of()
+                        : Stream.concat(ALPHAS.stream(), Stream.of(contrast.alpha()))
+                                .distinct()
+                                .sorted()
+                                .toList(),
                 Plane.of(contrast, targetRows, backgroundRows));
     }
 
@@ -94,16 +90,15 @@ public final class Pairing {
                 .alignedTo(reported == null ? null : loadings(reported));
         Set<String> involved = new HashSet<>();
         report.alerts().forEach(alert -> alert.nodes().forEach(person -> involved.add(person.node())));
-        return new Pairing(both, contrast, settings.contrast(), true, involved, disguise);
+        return new Pairing(both, contrast, true, involved, disguise);
     }
 
-    static Pairing of(Comparison comparison, ContrastSettings settings, Disguise disguise) {
+    static Pairing of(Comparison comparison, Disguise disguise) {
         Graph target = comparison.target().graph();
         Graph background = comparison.background().graph();
         return new Pairing(
                 List.of(new Analysed(comparison.target(), target), new Analysed(comparison.background(), background)),
                 comparison.contrast(),
-                settings,
                 samePeople(target, background),
                 Set.of(),
                 disguise);
@@ -115,8 +110,7 @@ public final class Pairing {
 
     /** The contrast at another alpha, with its axes pointing the same way as far as they can. */
     public Plane plane(double alpha) {
-        Contrast other = Contrast.of(target.table(), background.table(), new ContrastSettings(alpha, joint));
-        return Plane.of(other.alignedTo(contrast.loadings()), targetRows, backgroundRows);
+        return Plane.of(contrast.withAlpha(alpha), targetRows, backgroundRows);
     }
 
     private List<String> standingOut() {

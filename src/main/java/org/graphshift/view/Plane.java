@@ -4,18 +4,22 @@ import java.util.Arrays;
 import java.util.List;
 import org.graphshift.contrast.Contrast;
 import org.graphshift.contrast.Embedding;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A contrast at one alpha. Each list has cPC 1 and then cPC 2.
  *
+ * @param alpha null for a learner that has none
+ * @param correlations whether {@code loadings} are correlations, in a design that has none
  * @param loadings in the order of the scene's features
  * @param target coordinates, in the order of the frame's nodes
  * @param scores how far each of the target's nodes stands out
  */
 @SuppressWarnings("ArrayRecordComponent") // Never compared.
 public record Plane(
-        double alpha,
+        @Nullable Double alpha,
         double dispersionRatio,
+        boolean correlations,
         List<double[]> loadings,
         List<double[]> target,
         List<double[]> background,
@@ -26,6 +30,7 @@ public record Plane(
         return new Plane(
                 contrast.alpha(),
                 embedding.dispersionRatio(),
+                !contrast.settings().hasLoadings(),
                 contrast.loadings().components().stream()
                         .map(component ->
                                 Arrays.stream(component).map(Digits::round).toArray())

@@ -6,7 +6,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.graphshift.contrast.Comparison;
-import org.graphshift.contrast.ContrastSettings;
 import org.graphshift.graph.Snapshot;
 import org.graphshift.monitor.ContrastReport;
 import org.graphshift.monitor.Json;
@@ -67,13 +66,13 @@ public final class ReportFile {
     }
 
     /** The file of a comparison, given the names of its target and its background. */
-    public String html(List<String> names, Comparison comparison, ContrastReport report, ContrastSettings settings) {
+    public String html(List<String> names, Comparison comparison, ContrastReport report) {
         if (!withIds) {
             census.add(comparison.target().graph());
             census.add(comparison.background().graph());
         }
         Parcels parcels = new Parcels();
-        Pairing pairing = Pairing.of(comparison, settings, disguise());
+        Pairing pairing = Pairing.of(comparison, disguise());
         List<String> people = pairing.scene().frames().stream()
                 .flatMap(frame -> frame.nodes().stream())
                 .distinct()

@@ -63,7 +63,7 @@ export function contrast(given) {
         null,
         given.chooser,
         field("Colour by", colours),
-        alpha(view),
+        scene.alphas.length > 0 && alpha(view),
         h("div.field", null, h("span", null, "Highlight"), h("div.line", null, shortcuts)),
       ),
       key,

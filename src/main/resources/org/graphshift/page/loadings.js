@@ -15,6 +15,8 @@ const COLUMNS = [
   { name: "cpc2", value: (row) => row.cpc[1] },
 ];
 
+const CORRELATIONS = "These learners have no loadings, so each bar is the correlation of an axis with a feature.";
+
 /** Those of a contrast on the page. Pressing a feature colours everything by it. */
 export function loadings(view) {
   const element = bars(
@@ -29,6 +31,7 @@ export function loadings(view) {
       ).attr("aria-pressed", (row) => row.formula === view.colouring.formula);
     },
     "A person lies further along an axis the more they have of its positive features. Choose one to colour by it.",
+    view.plane.correlations,
   );
   view.on("plane.loadings", element.redraw);
   view.on("colour.loadings", element.redraw);
@@ -42,10 +45,11 @@ export function loadingsOnly(reported, words) {
     () => rows,
     () => {},
     "The features in which this window varies and its background does not.",
+    reported.correlations,
   );
 }
 
-function bars(rowsNow, decorate, caption) {
+function bars(rowsNow, decorate, caption, correlations) {
   const sorted = () => d3.sort(rowsNow(), (row) => -Math.abs(row.cpc[0]));
   let shown = FIRST;
   const chart = drawing("Loadings", (svg, width) => {
@@ -89,5 +93,7 @@ function bars(rowsNow, decorate, caption) {
     chart.redraw();
   });
   const tools = [all > FIRST && more, csvButton("Loadings", () => COLUMNS, sorted)];
-  return Object.assign(figure("What the axes are made of", { tools }, chart, hint(caption)), { redraw: chart.redraw });
+  const title = correlations ? "What the axes go with" : "What the axes are made of";
+  const words = hint(correlations ? `${CORRELATIONS} ${caption}` : caption);
+  return Object.assign(figure(title, { tools }, chart, words), { redraw: chart.redraw });
 }

@@ -4,23 +4,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.File;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import javax.xml.xpath.XPathConstants;
-import javax.xml.xpath.XPathExpressionException;
-import javax.xml.xpath.XPathFactory;
-import org.w3c.dom.NodeList;
-import org.xml.sax.InputSource;
 
 /** Runs an example as a program that depends on graphshift would run: without the optional dependencies. */
 final class LibraryUser {
-    /** What the required dependencies bring with them, as far as the examples need it. */
-    private static final List<String> INDIRECT = List.of(
-            "jheaps", "jackson-core", "jackson-annotations", "rocksdbjni", "lz4-java", "zstd-jni", "snappy-java");
+    private static final Pattern JAR = Pattern.compile(":(?:compile|runtime):(.*\\.jar)");
 
     private LibraryUser() {}
 
@@ -40,38 +34,15 @@ final class LibraryUser {
                 .start();
     }
 
-    private static String classPath() {
-        List<String> allowed =
-                Stream.concat(required().stream(), INDIRECT.stream()).toList();
-        String path = Stream.of(System.getProperty("java.class.path").split(File.pathSeparator))
-                .filter(entry -> Path.of(entry)
-                                .toAbsolutePath()
-                                .startsWith(Path.of("target").toAbsolutePath())
-                        // A repository keeps a jar at artifact/version/file.
-                        || allowed.contains(Path.of(entry)
-                                .getParent()
-                                .getParent()
-                                .getFileName()
-                                .toString()))
+    /** The jars that Maven does not list as optional, and a logger of the user's own. */
+    private static String classPath() throws IOException {
+        Stream<String> jars = Files.readAllLines(Path.of("target/dependencies.txt")).stream()
+                .filter(line -> !line.contains("(optional)") || line.contains("slf4j-simple"))
+                .flatMap(line -> JAR.matcher(line).results())
+                .map(found -> found.group(1));
+        String path = Stream.concat(Stream.of("target/classes", "target/test-classes"), jars)
                 .collect(Collectors.joining(File.pathSeparator));
-        assertThat(path).doesNotContain("picocli", "javalin", "kafka_2", "micrometer");
+        assertThat(path).doesNotContain("picocli", "javalin", "jetty", "kafka_2", "kafka-server", "micrometer");
         return path;
-    }
-
-    private static List<String> required() {
-        try {
-            NodeList names = (NodeList) XPathFactory.newInstance()
-                    .newXPath()
-                    .evaluate(
-                            "/*/*[local-name()='dependencies']/*[not(*[local-name()='optional' or .='test'])]"
-                                    + "/*[local-name()='artifactId']",
-                            new InputSource("pom.xml"),
-                            XPathConstants.NODESET);
-            return IntStream.range(0, names.getLength())
-                    .mapToObj(i -> names.item(i).getTextContent())
-                    .toList();
-        } catch (XPathExpressionException e) {
-            throw new IllegalStateException(e);
-        }
     }
 }

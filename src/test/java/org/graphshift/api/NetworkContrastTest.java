@@ -14,6 +14,7 @@ import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.graphshift.cli.Commands;
 import org.graphshift.event.BadInputException;
+import org.graphshift.monitor.Json;
 import org.jgrapht.Graph;
 import org.jgrapht.generate.GnmRandomGraphGenerator;
 import org.jgrapht.graph.DefaultWeightedEdge;
@@ -70,6 +71,32 @@ class NetworkContrastTest {
         ContrastConfig same =
                 ContrastConfig.builder().formulas(learned.formulas()).build();
         assertThat(NetworkContrast.of(background, target, same).formulas()).isEqualTo(learned.formulas());
+    }
+
+    @Test
+    void theLearnersAreChosenAsOnTheCommandLine() throws IOException {
+        ContrastConfig config = ContrastConfig.builder()
+                .graphSage()
+                .contrastiveVae()
+                .seed(5)
+                .addBase("triangles")
+                .learnOnBoth()
+                .build();
+        JsonNode expected = Commands.run(
+                        "compare",
+                        file(target),
+                        file(background),
+                        "--feature-learner=graphsage",
+                        "--contrast-learner=cvae",
+                        "--seed=5",
+                        "--add-base=triangles",
+                        "--learn-on=both",
+                        "--format=json")
+                .json()
+                .get(0);
+        assertThat(Json.tree(NetworkContrast.of(target, background, config).report())
+                        .get("loadings"))
+                .isEqualTo(expected.get("loadings"));
     }
 
     @Test

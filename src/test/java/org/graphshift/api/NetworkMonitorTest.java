@@ -17,6 +17,7 @@ import org.graphshift.event.EdgeEvent;
 import org.graphshift.monitor.Json;
 import org.graphshift.monitor.WindowReport;
 import org.graphshift.stream.Contacts;
+import org.jgrapht.alg.scoring.HarmonicCentrality;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -78,6 +79,22 @@ class NetworkMonitorTest {
         add(monitor, days(6, 9));
         add(restored, days(6, 9));
         assertThat(json(restored.closeAll())).hasSize(4).isEqualTo(json(monitor.closeAll()));
+    }
+
+    @Test
+    void aSuppliedMeasureIsMonitoredAndSurvivesACheckpoint() {
+        MonitorConfig config = MonitorConfig.builder()
+                .contrast(ContrastConfig.builder()
+                        .measure("harmonic", graph -> new HarmonicCentrality<>(graph).getScores())
+                        .build())
+                .build();
+        NetworkMonitor original = new NetworkMonitor(config);
+        add(original, days(0, 3));
+        assertThat(Json.text(original.closeAll().get(2).contrast())).contains("\"harmonic\"");
+        NetworkMonitor restored = NetworkMonitor.restore(original.checkpoint(), config);
+        add(original, days(3, 5));
+        add(restored, days(3, 5));
+        assertThat(json(restored.closeAll())).hasSize(2).isEqualTo(json(original.closeAll()));
     }
 
     @Test

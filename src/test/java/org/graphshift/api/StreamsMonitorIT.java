@@ -59,10 +59,10 @@ class StreamsMonitorIT {
         List<JsonNode> reports = new ArrayList<>();
         try (Consumer<String, byte[]> consumer = cluster.consumer()) {
             consumer.assign(List.of(new TopicPartition("daily", 0)));
-            eventually().until(() -> {
+            eventually().untilAsserted(() -> {
                 consumer.poll(Duration.ofMillis(200))
                         .forEach(record -> reports.add(Json.read(record.value(), JsonNode.class)));
-                return reports.size() >= 11 || !application.isAlive();
+                assertThat(reports).as(Files.readString(output)).hasSizeGreaterThanOrEqualTo(11);
             });
             Commands.Result erased = Commands.run(
                     "erase",

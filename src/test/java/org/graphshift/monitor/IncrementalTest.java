@@ -153,10 +153,11 @@ class IncrementalTest {
             NodeFeatures first = new NodeFeatures(TestGraphs.random(200, 0.04, seed));
             NodeFeatures second = new NodeFeatures(TestGraphs.random(200, 0.04, 100 + seed));
             List<Feature> inUse = FeatureSettings.DEFAULT.learn(first, MeasureSettings.EXACT);
-            assertThat(FeatureSettings.DEFAULT.revise(inUse, first, MeasureSettings.EXACT))
+            assertThat(FeatureSettings.DEFAULT.revise(inUse, first, List.of(), MeasureSettings.EXACT))
                     .isEqualTo(inUse);
             fresh += differing(inUse, FeatureSettings.DEFAULT.learn(second, MeasureSettings.EXACT));
-            revised += differing(inUse, FeatureSettings.DEFAULT.revise(inUse, second, MeasureSettings.EXACT));
+            revised +=
+                    differing(inUse, FeatureSettings.DEFAULT.revise(inUse, second, List.of(), MeasureSettings.EXACT));
         }
         assertThat(revised).isLessThan(fresh / 2);
     }

@@ -260,6 +260,19 @@ class PageTest {
                 .contains("\n'=1+1,");
     }
 
+    @Test
+    void aDesignWithoutLoadingsOrAlphaShowsCorrelationsAndNoSlider() throws IOException {
+        Path report = folder.resolve("cvae.html");
+        Path events = Contacts.file(folder, Contacts.days("default", 0, 2, 150));
+        Commands.Result result = Commands.run("analyze", events, "--contrast-learner", "cvae", "--report", report);
+        assertThat(result.exitCode()).as(result.err()).isZero();
+        browser.open(report.toUri() + "#/networks/default");
+
+        eventually(() -> assertThat(browser.texts("h2")).contains("What the axes go with"));
+        assertThat(browser.texts(".loading")).isNotEmpty();
+        assertThat(browser.texts("#alpha")).isEmpty();
+    }
+
     private static void open(String route) {
         browser.open(Site.SERVER.url().replace("//", "//anyone:" + TOKEN + "@") + route);
     }
