@@ -145,10 +145,24 @@ record AttributeColumns(Table table, Body body, int id, List<String> names, int 
                 : found;
     }
 
-    /** As in a node file, but among the first few columns only: in a wide table, any other could match by chance. */
+    /**
+     * Numbered attributes and small values look like ids too, and the top of a list has few nodes. So the leftmost
+     * column that could hold the ids is taken, and only failing that the one with the most of them.
+     */
     private static int idColumn(Body body, Set<String> nodes) {
         boolean isWide = body.width() > Limits.MAX_ATTRIBUTES;
-        return NodeColumns.idColumn(
-                isWide ? new Body(body.header(), body.firstLine(), 2, body.sample(), body.titleRows()) : body, nodes);
+        // In a wide table, "name" or "user" may be a word like any other.
+        int width = isWide ? 2 : body.width();
+        boolean isNumberedList = body.width() == 4
+                && body.heading(0).isEmpty()
+                && FEATURE_HEADINGS.contains(Headings.plain(body.heading(2)));
+        int leftmost = IntStream.range(0, width)
+                .filter(column -> NodeColumns.namesIds(body.heading(column)))
+                .findFirst()
+                .orElse(isNumberedList ? 1 : 0);
+        return body.column(leftmost).stream().map(Names::composed).anyMatch(nodes::contains)
+                ? leftmost
+                : NodeColumns.idColumn(
+                        new Body(body.header(), body.firstLine(), width, body.sample(), body.titleRows()), nodes);
     }
 }

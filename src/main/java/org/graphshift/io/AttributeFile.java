@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.BiConsumer;
@@ -78,7 +79,8 @@ public final class AttributeFile {
         }
         long further = file.nodes.size() - described;
         notes.accept(path + ": " + (tables.get(0).isList() ? "a list of " : "a table of ")
-                + Notes.counted(file.kinds.size(), "attribute") + " for " + Notes.counted(described, "linked node")
+                + Notes.counted(file.kinds.size(), "attribute") + " for "
+                + String.format(Locale.ROOT, "%,d of ", described) + Notes.counted(linked.size(), "linked node")
                 + (further > 0 ? ", and for " + Notes.counted(further, "node") + " without links" : ""));
         if (further > 0) {
             Set<String> ids = new HashSet<>(linked);

@@ -67,6 +67,13 @@ class EmbedTest {
                 .isNotEqualTo(embed(WORDS, "--attribute-weight 0").out());
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"n,f,v", "node,tag,count", "paper,word,value"})
+    void numberedFeaturesAreNotTakenForTheNodes(String header) throws IOException {
+        String list = header + "\n" + lines(10, entry -> entry / 5 + "," + entry % 5 + ",1");
+        assertThat(embed(list, "").err()).contains("a list of 5 attributes for 2 of 5 linked nodes");
+    }
+
     @Test
     void aTableMayHaveThousandsOfColumns() throws IOException {
         String table = lines(
@@ -75,7 +82,7 @@ class EmbedTest {
                         + IntStream.range(0, 4000)
                                 .mapToObj(word -> word % 5 == node || word % 7 == node ? ",1" : ",0")
                                 .collect(Collectors.joining()));
-        assertThat(embed(table, "").err()).contains("a table of 4,000 attributes for 5 linked nodes");
+        assertThat(embed(table, "").err()).contains("a table of 4,000 attributes for 5 of 5 linked nodes");
     }
 
     @ParameterizedTest
