@@ -100,10 +100,10 @@ final class EmbedOptions {
             description = "The penalty on large weights. Default: 0.001; paper: 0.02.")
     private @Nullable Double gamma;
 
-    @Option(names = "--walks", paramLabel = "N", description = "Walks from each node. Default: 5; paper: 10.")
+    @Option(names = "--walks", paramLabel = "N", description = "Walks from each node. Default: 2; paper: 10.")
     private @Nullable Integer walks;
 
-    @Option(names = "--walk-length", paramLabel = "N", description = "Nodes in a walk. Default: 12; paper: 80.")
+    @Option(names = "--walk-length", paramLabel = "N", description = "Nodes in a walk. Default: 10; paper: 80.")
     private @Nullable Integer length;
 
     @Option(names = "--context", paramLabel = "N", description = "The skip-gram's window, in steps. Default: 10.")

@@ -15,7 +15,7 @@ public record EmbedSettings(Recipe recipe, Goal goal, Input input, Training trai
             Goal.GENERAL,
             new Input(Variant.CSM, Communities.Method.LOUVAIN, null, 1, 0.1, null),
             new Training(List.of(128), 5, 0.001, 1, 3, 0.001),
-            new Walks(5, 12, 10, 2));
+            new Walks(2, 10, 10, 2));
 
     /** The paper's layers and walks. It prints no weights, so those are ours. */
     public static final EmbedSettings PAPER = new EmbedSettings(

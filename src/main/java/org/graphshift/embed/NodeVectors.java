@@ -4,9 +4,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.IntPredicate;
-import org.apache.commons.math3.linear.MatrixUtils;
-import org.apache.commons.math3.linear.RealMatrix;
-import org.apache.commons.math3.linear.SingularValueDecomposition;
 import org.graphshift.neural.Kernels;
 import org.graphshift.neural.Matrix;
 
@@ -72,18 +69,11 @@ public record NodeVectors(List<String> nodes, Matrix matrix) {
      * (orthogonal Procrustes). Cosines among them stay as they are. Both must have the same dimensions.
      */
     public NodeVectors alignedTo(NodeVectors earlier) {
-        int width = matrix.columns();
         Matrix overlap = matrix.transposed().times(earlier.rowsFor(nodes));
         // A trace of the identity settles the directions that the shared nodes leave open.
-        RealMatrix cross = MatrixUtils.createRealIdentityMatrix(width).scalarMultiply(1e-3);
-        for (int i = 0; i < width * width; i++) {
-            cross.addToEntry(i / width, i % width, overlap.row(i / width)[i % width]);
+        for (int i = 0; i < overlap.rows(); i++) {
+            overlap.row(i)[i] += 1e-3f;
         }
-        SingularValueDecomposition parts = new SingularValueDecomposition(cross);
-        RealMatrix turn = parts.getU().multiply(parts.getVT());
-        for (int i = 0; i < width * width; i++) {
-            overlap.row(i / width)[i % width] = (float) turn.getEntry(i / width, i % width);
-        }
-        return new NodeVectors(nodes, matrix.times(overlap));
+        return new NodeVectors(nodes, matrix.times(Subspace.nearestRotation(overlap)));
     }
 }

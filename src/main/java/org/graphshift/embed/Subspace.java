@@ -16,6 +16,7 @@ final class Subspace {
     private static final double INDEPENDENT = 1e-4;
 
     private static final int PRINCIPAL_ROUNDS = 12;
+    private static final int ROTATION_ROUNDS = 100;
 
     private Subspace() {}
 
@@ -44,6 +45,26 @@ final class Subspace {
             basis = orthonormal(gram.times(basis).scale(1 / shift).addScaled(0.1f, basis));
         }
         return basis;
+    }
+
+    /**
+     * The orthogonal matrix nearest to a square one of full rank. Each round of Newton and Schulz takes every singular
+     * value s to {@code s + s (1 - s^2) / 2}, and so towards 1. Commons Math's SVD took longer than the embedding of a
+     * small graph.
+     */
+    static Matrix nearestRotation(Matrix square) {
+        Matrix turn = square.copy().scale((float) (1 / Math.sqrt(square.sumOfSquares())));
+        for (int round = 0; round < ROTATION_ROUNDS; round++) {
+            Matrix excess = gram(turn);
+            for (int i = 0; i < excess.rows(); i++) {
+                excess.row(i)[i] -= 1;
+            }
+            turn.addScaled(-0.5f, turn.times(excess));
+            if (excess.sumOfSquares() < 1e-6) {
+                break;
+            }
+        }
+        return turn;
     }
 
     private static Matrix gram(Matrix rows) {
