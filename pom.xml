@@ -350,6 +350,11 @@
             <include>org/graphshift/study/GroupMinutes.java</include>
             <include>org/graphshift/study/LimitReading.java</include>
           </sourceFileIncludes>
+          <!-- Internal types must come from class files: javadoc 17 crashes on a record that it parses but leaves out. -->
+          <additionalOptions>
+            <option>-sourcepath "${project.build.outputDirectory}"</option>
+            <option>-classpath "${project.build.outputDirectory}${path.separator}${javadoc.dependencies}"</option>
+          </additionalOptions>
           <doclint>all,-missing</doclint>
           <failOnWarnings>true</failOnWarnings>
           <quiet>true</quiet>
@@ -371,6 +376,17 @@
               <outputAbsoluteArtifactFilename>true</outputAbsoluteArtifactFilename>
               <outputFile>${project.build.directory}/dependencies.txt</outputFile>
               <skip>${maven.test.skip}</skip>
+            </configuration>
+          </execution>
+          <execution>
+            <id>javadoc-classpath</id>
+            <phase>package</phase>
+            <goals>
+              <goal>build-classpath</goal>
+            </goals>
+            <configuration>
+              <includeScope>compile</includeScope>
+              <outputProperty>javadoc.dependencies</outputProperty>
             </configuration>
           </execution>
           <execution>
