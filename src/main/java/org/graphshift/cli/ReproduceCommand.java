@@ -2,8 +2,11 @@ package org.graphshift.cli;
 
 import java.io.PrintWriter;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Stream;
 import org.graphshift.event.BadInputException;
 import org.graphshift.monitor.Json;
 import org.graphshift.paper.Reproduction;
@@ -66,23 +69,27 @@ final class ReproduceCommand implements Runnable {
     }
 
     private static void printLoadings(PrintWriter out, Reproduction result) {
-        out.printf(
-                Locale.ROOT,
-                "Table %d: %s against %s (cosine with the paper's cPC 1: %.4f)%n",
-                result.table(),
-                result.target(),
-                result.background(),
-                result.cosine());
-        Table table = new Table(">Ours", ">Paper", "Feature");
-        result.loadings().stream()
+        out.println("Table " + result.table() + ": " + result.target() + " against " + result.background());
+        List<Map<String, Double>> columns =
+                List.of(result.learned().loadings(), result.printed().loadings(), result.paper());
+        Table table = new Table("Loading on cPC 1", ">Our formulas", ">Their formulas", ">Paper");
+        columns.stream()
+                .flatMap(column -> column.entrySet().stream())
+                .sorted(Comparator.comparingDouble(loading -> -Math.abs(loading.getValue())))
+                .map(Map.Entry::getKey)
+                .distinct()
                 .limit(SHOWN)
-                .forEach(loading -> table.row(signed(loading.ours()), signed(loading.paper()), loading.feature()));
+                .forEach(feature -> table.row(Stream.concat(
+                                Stream.of(feature), columns.stream().map(column -> signed(column.get(feature))))
+                        .toArray(String[]::new)));
+        table.row("cosine with the paper's", cosine(result.learned()), cosine(result.printed()), "");
         table.print(out);
         out.println();
     }
 
     private void printQuality(PrintWriter out, List<Reproduction> results) {
-        out.println("Table 6: quality of each design; the neural ones are means of " + Text.count(trials, "trial"));
+        out.println("Table 6: quality of each design on their formulas; the neural ones are means of "
+                + Text.count(trials, "trial"));
         Table table =
                 new Table("Target", "Design", ">Dispersion", ">Paper", ">Bhattacharyya", ">Paper", ">KL", ">Paper");
         for (Reproduction result : results) {
@@ -104,5 +111,9 @@ final class ReproduceCommand implements Runnable {
 
     private static String signed(@Nullable Double loading) {
         return loading == null ? "-" : Text.signed(loading);
+    }
+
+    private static String cosine(Reproduction.Run run) {
+        return String.format(Locale.ROOT, "%.4f", run.cosine());
     }
 }

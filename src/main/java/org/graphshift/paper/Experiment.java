@@ -14,7 +14,6 @@ import org.graphshift.monitor.Json;
  *
  * @param table the paper's table of its loadings
  * @param base with {@code similarity}, its row of Table 7
- * @param pinned whether the printed formulas are used rather than learned
  * @param loadings on cPC 1, by formula
  * @param quality its row of Table 6, by {@link Design}; empty if it has none
  */
@@ -24,7 +23,7 @@ record Experiment(
         Network background,
         List<String> base,
         double similarity,
-        boolean pinned,
+
         Map<String, Double> loadings,
         Map<Design, Quality> quality) {
 

@@ -29,8 +29,8 @@ class ReproduceTest {
                         "yeast-lc/yeast-ap-ms mean(katz)",
                         "school-day-2/school-day-1 mean(max(pagerank))");
         assertThat(results)
-                .allSatisfy(
-                        result -> assertThat(result.get("cosine").asDouble()).isGreaterThan(0.9));
+                .allSatisfy(result ->
+                        assertThat(result.at("/printed/cosine").asDouble()).isGreaterThan(0.98));
         assertThat(results.stream().map(result -> result.get("designs")).filter(designs -> !designs.isEmpty()))
                 .hasSize(4)
                 .allSatisfy(designs -> assertThat(
@@ -51,12 +51,11 @@ class ReproduceTest {
     }
 
     private static String lead(JsonNode result) {
-        return result.get("loadings")
-                .valueStream()
+        return result.at("/learned/loadings")
+                .propertyStream()
                 .max(Comparator.comparingDouble(
-                        loading -> Math.abs(loading.get("ours").asDouble())))
+                        loading -> Math.abs(loading.getValue().asDouble())))
                 .orElseThrow()
-                .get("feature")
-                .asText();
+                .getKey();
     }
 }
