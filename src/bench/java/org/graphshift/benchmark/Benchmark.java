@@ -18,6 +18,8 @@ public final class Benchmark implements Callable<Integer> {
         EMBED,
         STREAM,
         INSTANCES,
+        SERVICE_SCALE,
+        SERVICE_MILLION,
         REUSE,
         SAMPLING,
         MILLION,
@@ -57,6 +59,8 @@ public final class Benchmark implements Callable<Integer> {
                 case EMBED -> new Embeddings(new Workloads(folder, seed)).scale();
                 case SCALE -> commands.scale();
                 case STREAM -> new Streams(folder, seed).againstPeers();
+                case SERVICE_SCALE -> new Streams(folder, seed).scale();
+                case SERVICE_MILLION -> new Streams(folder, seed).million();
                 case INSTANCES -> new Streams(folder, seed).oneAgainstTwo();
             }
         }

@@ -29,11 +29,13 @@ public final class JsonFields {
     private final List<String> paths;
     private final boolean takesBooleans;
     private final Step root = new Step();
+    private final FlatJson flat;
 
     /** Takes distinct paths, and whether true and false are values or faults. */
     public JsonFields(List<String> paths, boolean takesBooleans) {
         this.takesBooleans = takesBooleans;
         this.paths = List.copyOf(paths);
+        this.flat = new FlatJson(paths);
         for (int place = 0; place < paths.size(); place++) {
             Step step = root;
             for (String name : paths.get(place).split("\\.", -1)) {
@@ -48,6 +50,10 @@ public final class JsonFields {
     /** The text at each path of a record that is one object; null where there is none. */
     public @Nullable String[] read(byte[] record) {
         Limits.checkRecord(record.length);
+        @Nullable String[] plain = flat.read(record);
+        if (plain != null) {
+            return plain;
+        }
         try (JsonParser parser = JSON.createParser(record)) {
             parser.nextToken();
             @Nullable String[] cells = read(parser);
@@ -93,9 +99,11 @@ public final class JsonFields {
             return null;
         }
         String text = parser.getText();
-        return token == JsonToken.VALUE_NUMBER_FLOAT && text.endsWith(".0")
-                ? text.substring(0, text.length() - 2)
-                : text;
+        return token == JsonToken.VALUE_NUMBER_FLOAT ? number(text) : text;
+    }
+
+    static String number(String text) {
+        return text.endsWith(".0") ? text.substring(0, text.length() - 2) : text;
     }
 
     private void readValue(JsonParser parser, @Nullable Step step, @Nullable String[] cells) throws IOException {

@@ -16,6 +16,7 @@ import java.io.UncheckedIOException;
 public record StoredFormat<T>(Class<T> type, int version) {
     private static final ObjectMapper CBOR = CBORMapper.builder()
             .addModule(new JavaTimeModule())
+            .addModule(PackedArrays.module())
             .disable(SerializationFeature.WRITE_DATES_AS_TIMESTAMPS)
             .disable(DeserializationFeature.ADJUST_DATES_TO_CONTEXT_TIME_ZONE)
             .disable(MapperFeature.AUTO_DETECT_IS_GETTERS)

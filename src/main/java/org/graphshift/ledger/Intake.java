@@ -29,6 +29,9 @@ record Intake(Book book, Rejections rejections) {
                 ? 0
                 : (int) Math.max(0, Math.min(events.size(), upload.received() - place.index()));
 
+        if (repeats == 0 && addWhole(chunk, now)) {
+            return;
+        }
         WindowSplitter splitter = new WindowSplitter(book.windowing());
         EventBatch.Builder kept = new EventBatch.Builder();
         long selfLoops = 0;
@@ -64,15 +67,7 @@ record Intake(Book book, Rejections rejections) {
         if (kept.size() > 0) {
             book.late().put(now + "/" + chunk.topic() + "/" + chunk.partition() + "/" + offset, kept.build());
         }
-        splitter.drain((window, piece) -> {
-            Entry entry = book.entry(window);
-            if (file(entry, piece)) {
-                entry.live = place == null
-                        && chunk.arrivedMillis() - entry.latestEvent
-                                <= window.lengthMillis() + book.graceMillis(window);
-            }
-            touch(entry, now);
-        });
+        splitter.drain((window, piece) -> file(chunk, window, piece, now));
         long counted = events.size() - repeats - late - tooLong - selfLoops;
         account.tally = account.tally
                 .plus(new Tally(counted, selfLoops, repeats, Map.of()))
@@ -83,6 +78,42 @@ record Intake(Book book, Rejections rejections) {
         if (place != null) {
             advance(place, events.size(), late + tooLong, latest, now);
         }
+    }
+
+    /** Nearly every chunk holds points in time within one window, and is stored as it is. Returns false for others. */
+    private boolean addWhole(Chunk chunk, long now) {
+        EventBatch events = chunk.events();
+        Window window = book.windowing().windowOf(events.baseMillis());
+        if (events.size() == 0
+                || events.durationsMillis().length > 0
+                || window.startMillis() < book.account.acceptFrom) {
+            return false;
+        }
+        long selfLoops = 0;
+        long latest = Account.NEVER;
+        for (int i = 0; i < events.size(); i++) {
+            if (!window.contains(events.timeMillis(i))) {
+                return false;
+            }
+            latest = Math.max(latest, events.timeMillis(i));
+            selfLoops += events.sources()[i] == events.targets()[i] ? 1 : 0;
+        }
+        file(chunk, window, events, now);
+        book.account.tally = book.account.tally.plus(new Tally(events.size() - selfLoops, selfLoops, 0, Map.of()));
+        book.account.lastArrival = now;
+        if (chunk.upload() != null) {
+            advance(chunk.upload(), events.size(), 0, latest, now);
+        }
+        return true;
+    }
+
+    private void file(Chunk chunk, Window window, EventBatch piece, long now) {
+        Entry entry = book.entry(window);
+        if (file(entry, piece)) {
+            entry.live = chunk.upload() == null
+                    && chunk.arrivedMillis() - entry.latestEvent <= window.lengthMillis() + book.graceMillis(window);
+        }
+        touch(entry, now);
     }
 
     static String id(NodeUpdate update) {

@@ -1,6 +1,11 @@
 package org.graphshift.ledger;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.databind.JsonSerializer;
+import com.fasterxml.jackson.databind.SerializerProvider;
+import com.fasterxml.jackson.databind.annotation.JsonSerialize;
+import java.io.IOException;
 import java.time.OffsetDateTime;
 import java.util.List;
 import java.util.Map;
@@ -43,8 +48,8 @@ public record SnapshotPart(
     public record Edges(
             List<Integer> sources,
             List<Integer> targets,
-            List<Double> weights,
-            List<Double> seconds,
+            @JsonSerialize(contentUsing = Plain.class) List<Double> weights,
+            @JsonSerialize(contentUsing = Plain.class) List<Double> seconds,
 
             @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
             List<@Nullable Double> stepSeconds) {
@@ -64,6 +69,18 @@ public record SnapshotPart(
                             : kept.stream()
                                     .<@Nullable Double>map(stepSeconds::get)
                                     .toList());
+        }
+    }
+
+    /** Most weights are whole, and an integer is shorter and several times quicker to write. */
+    static final class Plain extends JsonSerializer<Double> {
+        @Override
+        public void serialize(Double value, JsonGenerator out, SerializerProvider unused) throws IOException {
+            if (value == value.intValue()) {
+                out.writeNumber(value.intValue());
+            } else {
+                out.writeNumber(value);
+            }
         }
     }
 

@@ -9,7 +9,9 @@ import java.util.Map;
 import java.util.Properties;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.apache.kafka.clients.admin.Admin;
+import org.apache.kafka.clients.consumer.ConsumerConfig;
 import org.apache.kafka.common.KafkaException;
 import org.apache.kafka.common.config.ConfigException;
 import org.apache.kafka.common.errors.RetriableException;
@@ -32,8 +34,8 @@ public final class MonitorService implements Instance, AutoCloseable {
             Map.entry(StreamsConfig.COMMIT_INTERVAL_MS_CONFIG, 300),
             // Order across partitions does not matter here, so no partition waits for another.
             Map.entry(StreamsConfig.MAX_TASK_IDLE_MS_CONFIG, StreamsConfig.MAX_TASK_IDLE_MS_DISABLED),
-            Map.entry(StreamsConfig.BUFFERED_RECORDS_PER_PARTITION_CONFIG, 20_000),
-            Map.entry("max.poll.records", 10_000),
+            // So few are still in the processor's cache when they are parsed.
+            Map.entry("max.poll.records", 2000),
             Map.entry("session.timeout.ms", 10_000),
             Map.entry("transaction.timeout.ms", 30_000),
             Map.entry("compression.type", "lz4"),
@@ -155,6 +157,20 @@ public final class MonitorService implements Instance, AutoCloseable {
         }
         config.put("group.instance.id", instanceId);
         config.putAll(cluster.properties());
+        // The bundler comes last, so that a user's own interceptors see the records as they are.
+        String interceptors = ConsumerConfig.INTERCEPTOR_CLASSES_CONFIG;
+        config.put(
+                StreamsConfig.mainConsumerPrefix(interceptors),
+                Stream.of(
+                                        StreamsConfig.mainConsumerPrefix(interceptors),
+                                        StreamsConfig.consumerPrefix(interceptors),
+                                        interceptors)
+                                .map(cluster.properties()::get)
+                                .filter(own -> own != null && !own.isBlank())
+                                .findFirst()
+                                .map(own -> own + ",")
+                                .orElse("")
+                        + Bundler.class.getName());
         Map.of(
                         StreamsConfig.APPLICATION_ID_CONFIG, cluster.prefix(),
                         StreamsConfig.BOOTSTRAP_SERVERS_CONFIG, cluster.bootstrapServers(),

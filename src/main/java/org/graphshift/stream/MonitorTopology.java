@@ -37,6 +37,8 @@ final class MonitorTopology {
 
     private static final String SHUFFLE = "deliveries";
 
+    static final String SHUFFLE_SUFFIX = "-" + SHUFFLE + "-repartition";
+
     /** Erased and expired values leave the changelog within a day. */
     private static final Map<String, String> CHANGELOG = Map.of(
             TopicConfig.MAX_COMPACTION_LAG_MS_CONFIG, "86400000",
@@ -45,7 +47,7 @@ final class MonitorTopology {
     private MonitorTopology() {}
 
     static String shuffleTopic(Cluster cluster) {
-        return cluster.prefix() + "-" + SHUFFLE + "-repartition";
+        return cluster.prefix() + SHUFFLE_SUFFIX;
     }
 
     /** Where Kafka's default partitioner sends a network. */
@@ -106,7 +108,7 @@ final class MonitorTopology {
     }
 
     /** The time of arrival, which a producer's own timestamp is not, unless that is wanted as the event's time. */
-    private static long timestamp(ConsumerRecord<Object, Object> record, boolean asEventTime) {
+    static long timestamp(ConsumerRecord<?, ?> record, boolean asEventTime) {
         boolean usable = asEventTime || record.timestampType() == TimestampType.LOG_APPEND_TIME;
         // Kafka Streams silently drops a record with a negative timestamp.
         return usable ? Math.max(0, record.timestamp()) : System.currentTimeMillis();

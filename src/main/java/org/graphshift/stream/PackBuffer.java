@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
-import org.apache.kafka.streams.processor.api.RecordMetadata;
+import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.graphshift.event.EdgeEvent;
 import org.graphshift.event.EventBatch;
 import org.graphshift.ledger.Delivery;
@@ -59,7 +59,7 @@ final class PackBuffer {
 
     void add(
             EdgeEvent event,
-            RecordMetadata from,
+            ConsumerRecord<?, ?> from,
             long arrivedMillis,
             @Nullable UploadPlace place,
             Consumer<Delivery> out) {
@@ -100,7 +100,7 @@ final class PackBuffer {
         }
     }
 
-    private Run runFor(String network, RecordMetadata from, @Nullable UploadPlace place) {
+    private Run runFor(String network, ConsumerRecord<?, ?> from, @Nullable UploadPlace place) {
         String upload = place == null ? null : place.id();
         Run run = latest;
         if (run == null

@@ -3,9 +3,12 @@ package org.graphshift.stream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
+import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.common.header.Header;
 import org.apache.kafka.common.header.internals.RecordHeaders;
+import org.apache.kafka.common.record.TimestampType;
 import org.apache.kafka.streams.processor.api.ContextualFixedKeyProcessor;
 import org.apache.kafka.streams.processor.api.FixedKeyRecord;
 import org.apache.kafka.streams.processor.api.RecordMetadata;
@@ -32,6 +35,8 @@ final class Packer extends ContextualFixedKeyProcessor<InputKey, byte[], Deliver
     /** Asks for the buffer to be emptied before the next commit. */
     static final Delivery TICK = new Delivery.Discards(List.of(), 0);
 
+    private static final long MAX_AHEAD_MILLIS = Limits.MAX_AHEAD.toMillis();
+
     private final String edgesTopic;
     private final String nodesTopic;
     private final String ordersTopic;
@@ -54,30 +59,24 @@ final class Packer extends ContextualFixedKeyProcessor<InputKey, byte[], Deliver
             store = context().getStateStore(PackStore.NAME);
         }
         PackBuffer buffer = store.buffer();
-        RecordMetadata from = context().recordMetadata().orElseThrow();
         Consumer<Delivery> out = delivery -> forward(record, delivery, context().currentSystemTimeMs());
         boolean wasEmpty = buffer.isEmpty();
-        boolean isEvent = !from.topic().equals(nodesTopic) && !from.topic().equals(ordersTopic);
-        try {
-            if (isEvent) {
-                readEvent(record, from, buffer, out);
-            } else if (record.headers().lastHeader(Erasure.HEADER) == null) {
-                Delivery update = from.topic().equals(nodesTopic) ? readNode(record) : readOrder(record.value());
-                // An order applies to everything that this task has read before it.
-                if (update instanceof Delivery.Command) {
-                    buffer.drain(out);
+        List<ConsumerRecord<byte[], byte[]>> bundle = Bundler.unpack(record.headers());
+        List<ConsumerRecord<byte[], byte[]>> records = bundle == null ? List.of(single(record)) : bundle;
+        String topic = records.get(0).topic();
+        boolean updates = topic.equals(nodesTopic) || topic.equals(ordersTopic);
+        boolean own = topic.equals(edgesTopic);
+        for (ConsumerRecord<byte[], byte[]> each : records) {
+            try {
+                if (updates) {
+                    readUpdate(each, buffer, out);
+                } else {
+                    readEvent(each, own, buffer, out);
                 }
-                out.accept(update);
+            } catch (BadInputException e) {
+                Reason reason = updates ? Reason.MALFORMED_UPDATE : Reason.MALFORMED;
+                buffer.reject(rejection(reason, String.valueOf(e.getMessage()), each, null), out);
             }
-        } catch (BadInputException e) {
-            buffer.reject(
-                    rejection(
-                            isEvent ? Reason.MALFORMED : Reason.MALFORMED_UPDATE,
-                            String.valueOf(e.getMessage()),
-                            record,
-                            from,
-                            null),
-                    out);
         }
         if (wasEmpty && !buffer.isEmpty()) {
             // A table warns of timestamps that go backwards, so ticks all have the same.
@@ -85,43 +84,66 @@ final class Packer extends ContextualFixedKeyProcessor<InputKey, byte[], Deliver
         }
     }
 
+    /** A record that came by itself. Its timestamp has been extracted already, and is to be taken as it is. */
+    private ConsumerRecord<byte[], byte[]> single(FixedKeyRecord<InputKey, byte[]> record) {
+        RecordMetadata from = context().recordMetadata().orElseThrow();
+        return new ConsumerRecord<>(
+                from.topic(),
+                from.partition(),
+                from.offset(),
+                record.timestamp(),
+                TimestampType.LOG_APPEND_TIME,
+                ConsumerRecord.NULL_SIZE,
+                ConsumerRecord.NULL_SIZE,
+                record.key().bytes(),
+                record.value(),
+                record.headers(),
+                Optional.empty());
+    }
+
     private void readEvent(
-            FixedKeyRecord<InputKey, byte[]> record, RecordMetadata from, PackBuffer buffer, Consumer<Delivery> out) {
-        boolean own = from.topic().equals(edgesTopic);
-        EdgeEvent event = (own ? edgesParser : usersParser)
-                .parse(record.value(), record.key().bytes(), from.topic(), record.timestamp());
+            ConsumerRecord<byte[], byte[]> record, boolean own, PackBuffer buffer, Consumer<Delivery> out) {
+        boolean asEventTime = !own && inputs.format().usesRecordTime();
+        long timestamp = MonitorTopology.timestamp(record, asEventTime);
+        EdgeEvent event =
+                (own ? edgesParser : usersParser).parse(record.value(), record.key(), record.topic(), timestamp);
         if (event == null) {
             buffer.countFiltered();
             return;
         }
-        long arrived = !own && inputs.format().usesRecordTime() ? context().currentSystemTimeMs() : record.timestamp();
-        if (event.timeMillis() + event.durationMillis() > arrived + Limits.MAX_AHEAD.toMillis()) {
-            buffer.reject(
-                    rejection(
-                            Reason.FUTURE,
-                            "the event is dated over an hour after it arrived",
-                            record,
-                            from,
-                            event.network()),
-                    out);
+        long arrived = asEventTime ? context().currentSystemTimeMs() : timestamp;
+        if (event.timeMillis() + event.durationMillis() > arrived + MAX_AHEAD_MILLIS) {
+            String detail = "the event is dated over an hour after it arrived";
+            buffer.reject(rejection(Reason.FUTURE, detail, record, event.network()), out);
             return;
         }
         Header header = record.headers().lastHeader(UploadPlace.HEADER);
         UploadPlace place = header == null || header.value() == null
                 ? null
                 : UploadPlace.parse(new String(header.value(), StandardCharsets.UTF_8));
-        buffer.add(event, from, arrived, place, out);
+        buffer.add(event, record, arrived, place, out);
     }
 
-    private Delivery readNode(FixedKeyRecord<InputKey, byte[]> record) {
-        byte[] key = record.key().bytes();
+    private void readUpdate(ConsumerRecord<byte[], byte[]> record, PackBuffer buffer, Consumer<Delivery> out) {
+        if (record.headers().lastHeader(Erasure.HEADER) != null) {
+            return;
+        }
+        Delivery update = record.topic().equals(nodesTopic) ? readNode(record) : readOrder(record.value());
+        // An order applies to everything that this task has read before it.
+        if (update instanceof Delivery.Command) {
+            buffer.drain(out);
+        }
+        out.accept(update);
+    }
+
+    private Delivery readNode(ConsumerRecord<byte[], byte[]> record) {
         if (record.value() != null) {
             return new Delivery.Node(inputs.pseudonyms().of(NodeUpdateJson.parse(record.value())));
         }
-        if (key == null) {
+        if (record.key() == null) {
             throw new BadInputException("the record has neither a key nor a value");
         }
-        return new Delivery.Node(inputs.pseudonyms().of(NodeUpdateJson.parseKey(key)));
+        return new Delivery.Node(inputs.pseudonyms().of(NodeUpdateJson.parseKey(record.key())));
     }
 
     private Delivery readOrder(byte @Nullable [] json) {
@@ -141,18 +163,14 @@ final class Packer extends ContextualFixedKeyProcessor<InputKey, byte[], Deliver
     }
 
     private Rejection rejection(
-            Reason reason,
-            String detail,
-            FixedKeyRecord<InputKey, byte[]> record,
-            RecordMetadata from,
-            @Nullable String network) {
+            Reason reason, String detail, ConsumerRecord<byte[], byte[]> record, @Nullable String network) {
         boolean keep = record.value() != null && inputs.pseudonyms().keyId() == null;
         return new Rejection(
                 reason,
                 detail,
-                from.topic(),
-                from.partition(),
-                from.offset(),
+                record.topic(),
+                record.partition(),
+                record.offset(),
                 network,
                 keep ? Rejection.excerpt(record.value()) : null);
     }

@@ -17,7 +17,9 @@ import java.util.concurrent.ForkJoinTask;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
+import org.graphshift.cli.Running;
 import org.graphshift.event.EdgeEvent;
+import org.graphshift.stream.Contacts;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -116,6 +118,17 @@ class LargeWindowTest {
                     workers.submit(heap -> ForkJoinTask.getPool()).get(1, TimeUnit.MINUTES);
             gate.release(large.size());
             assertThat(large.get(0).get()).isNotNull().isNotIn(ofSmall, ForkJoinPool.commonPool());
+        }
+    }
+
+    @Test
+    void analyzeNamesAWindowThatIsTooLargeAndTheHeapToAskFor() {
+        Path file = Contacts.file(folder, chain("big", 0, 400_000));
+        try (Running analyze = new Running(folder, "analyze", file)) {
+            assertThat(analyze.exitCode()).isEqualTo(1);
+            assertThat(analyze.output())
+                    .contains("the window from 2024-01-01T00:00Z, with 400,001 nodes", "JAVA_OPTS=-Xmx1g")
+                    .doesNotContain("OutOfMemory");
         }
     }
 
