@@ -1,5 +1,6 @@
 package org.graphshift.benchmark;
 
+import org.graphshift.insight.InsightQuality;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -22,6 +23,7 @@ public final class Benchmark implements Callable<Integer> {
         SERVICE_MILLION,
         REUSE,
         SAMPLING,
+        INSIGHTS,
         MILLION,
         SCALE
     }
@@ -55,6 +57,7 @@ public final class Benchmark implements Callable<Integer> {
                 case ANALYZE -> commands.analyze();
                 case REUSE -> new Reuse(seed).run();
                 case SAMPLING -> new Sampling(new Workloads(folder, seed)).run();
+                case INSIGHTS -> new InsightQuality(Path.of("../shared/data"), seed).run();
                 case MILLION -> commands.million();
                 case EMBED -> new Embeddings(new Workloads(folder, seed)).scale();
                 case SCALE -> commands.scale();

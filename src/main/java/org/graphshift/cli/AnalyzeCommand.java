@@ -1,5 +1,8 @@
 package org.graphshift.cli;
 
+import org.graphshift.insight.Insight;
+import org.graphshift.insight.Course;
+import org.graphshift.monitor.WindowReport;
 import java.io.PrintWriter;
 import org.graphshift.io.EventSpool;
 import org.graphshift.monitor.NetworkSettings;
@@ -41,6 +44,7 @@ final class AnalyzeCommand implements Runnable {
         PrintWriter out = spec.commandLine().getOut();
         PrintWriter err = spec.commandLine().getErr();
         NetworkSettings settings = options.settings();
+        InsightChoice wanted = options.insights(false);
         page.open();
         formulas.open();
         try (EventSpool spool = input.read(
@@ -55,14 +59,18 @@ final class AnalyzeCommand implements Runnable {
             ReportPrinter printer = new ReportPrinter(output.format, out);
             try (Progress progress = new Progress(err, "Analysing")) {
                 for (String network : spool.networks()) {
+                    Course course = wanted.test(network) ? new Course() : null;
                     new Backtest(spool, network, settings.of(network)).run((snapshot, step) -> {
                         progress.show(
                                 "Analysing " + network + ", " + step.report().windowStart());
-                        export.write(snapshot, step, settings.of(network));
-                        formulas.add(step);
-                        metrics.add(step.report());
-                        page.add(snapshot, step, settings.of(network));
-                        progress.around(() -> printer.add(step.report()));
+WindowReport report = step.report();
+Insight insight = course == null ? null : course.next(new Insight.Heading(network, report.windowStart(), report.windowEnd(), report.revision()), snapshot.timed());
+export.write(snapshot, step, settings.of(network));
+export.write(insight);
+formulas.add(step);
+metrics.add(report);
+page.add(snapshot, step, insight, settings.of(network));
+progress.around(() -> printer.add(report, insight));
                     });
                 }
             }

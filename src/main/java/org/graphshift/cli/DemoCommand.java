@@ -62,7 +62,7 @@ final class DemoCommand implements Runnable {
                     cluster,
                     Inputs.DEFAULT,
                     settings,
-                    http,
+options.insights(true), http,
                     notify,
                     spec.commandLine().getOut());
             lifetime.own(new DemoFeed(

@@ -1,5 +1,6 @@
 package org.graphshift.cli;
 
+import org.graphshift.insight.Insight;
 import java.nio.file.Path;
 import java.time.format.DateTimeFormatter;
 import java.util.LinkedHashMap;
@@ -60,6 +61,12 @@ final class ExportOption {
                 step.report().network() + "_" + start.replace('+', '_'),
                 step.table().graph(),
                 columns);
+    }
+
+    void write(@Nullable Insight insight) {
+        if (folder != null && insight != null) {
+            new InsightTables(insight, folder).append();
+        }
     }
 
     void write(Comparison comparison) {

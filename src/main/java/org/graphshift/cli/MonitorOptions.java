@@ -1,5 +1,8 @@
 package org.graphshift.cli;
 
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
 import java.util.HashMap;
 import java.util.Map;
 import org.graphshift.event.BadInputException;
@@ -23,6 +26,12 @@ final class MonitorOptions {
     @Mixin
     private StudyOptions study = new StudyOptions();
 
+    @Option(
+            names = "--insights",
+            description = "Also predict missed contacts and missing groups, find similar people, and follow communities."
+                    + " Default: off, except in demo.")
+    private @Nullable Boolean insights;
+
     private final Map<String, MonitorOptions> networks = new HashMap<>();
 
     void addNetwork(String name, MonitorOptions options) {
@@ -40,6 +49,12 @@ final class MonitorOptions {
             }
         });
         return new NetworkSettings(shared, named);
+    }
+
+    InsightChoice insights(boolean byDefault) {
+        Map<String, Boolean> named = new HashMap<>();
+        networks.forEach((name, options) -> named.put(name, Objects.requireNonNullElse(options.insights, byDefault)));
+        return new InsightChoice(Objects.requireNonNullElse(insights, byDefault), named);
     }
 
     private MonitorSettings own() {

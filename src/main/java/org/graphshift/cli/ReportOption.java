@@ -1,5 +1,6 @@
 package org.graphshift.cli;
 
+import org.graphshift.insight.Insight;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
@@ -50,9 +51,10 @@ final class ReportOption {
         file = new ReportFile(withIds);
     }
 
-    void add(Snapshot snapshot, Monitor.Step step, MonitorSettings settings) {
+    void add(Snapshot snapshot, Monitor.Step step, @Nullable Insight insight, MonitorSettings settings) {
         if (file != null) {
             file.add(snapshot, step, settings);
+if (insight != null) { file.add(insight); }
         }
     }
 

@@ -1,5 +1,8 @@
 package org.graphshift.cli;
 
+import java.util.HashMap;
+import org.graphshift.insight.Insight;
+import org.jspecify.annotations.Nullable;
 import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -15,6 +18,7 @@ final class ReportPrinter {
     private final Format format;
     private final PrintWriter out;
     private final Map<String, List<WindowReport>> held = new LinkedHashMap<>();
+    private final Map<String, InsightText> insights = new HashMap<>();
     private String separator = "[";
 
     ReportPrinter(Format format, PrintWriter out) {
@@ -22,13 +26,19 @@ final class ReportPrinter {
         this.out = out;
     }
 
-    void add(WindowReport report) {
+    /** In JSON, an insight is the report's field {@code insights}. */
+    void add(WindowReport report, @Nullable Insight insight) {
+        Object json = report;
+        if (insight != null) {
+            insights.computeIfAbsent(report.network(), network -> new InsightText()).add(insight);
+            json = Json.tree(report).putPOJO("insights", insight.withoutModel());
+        }
         switch (format) {
             case TEXT ->
                 held.computeIfAbsent(report.network(), network -> new ArrayList<>())
                         .add(report);
-            case JSONL -> out.println(Json.text(report));
-            case JSON -> out.print(separator + Json.text(report));
+            case JSONL -> out.println(Json.text(json));
+            case JSON -> out.print(separator + Json.text(json));
         }
         separator = ",\n";
         if (out.checkError()) {
@@ -45,6 +55,10 @@ final class ReportPrinter {
                 out.println(Text.printable("Network " + network));
             }
             ReportText.print(out, reports);
+            if (insights.containsKey(network)) {
+                out.println();
+                insights.get(network).print(out);
+            }
         });
     }
 }

@@ -69,7 +69,7 @@ final class RunCommand implements Runnable {
                     cluster,
                     inputs,
                     settings,
-                    http,
+options.insights(false), http,
                     notify,
                     spec.commandLine().getOut());
             service.serve(() -> spec.commandLine()

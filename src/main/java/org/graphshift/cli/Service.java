@@ -1,5 +1,7 @@
 package org.graphshift.cli;
 
+import org.graphshift.stream.InsightArchive;
+import org.graphshift.stream.InsightWorker;
 import java.io.PrintWriter;
 import java.util.List;
 import java.util.Objects;
@@ -40,6 +42,7 @@ final class Service {
             Cluster cluster,
             Inputs inputs,
             LedgerSettings settings,
+            InsightChoice wanted,
             HttpOptions http,
             NotifyOptions notify,
             PrintWriter out) {
@@ -61,9 +64,11 @@ final class Service {
         monitor = lifetime.own(
                 new MonitorService(cluster, inputs, settings, folder.state(), folder.instanceId(), lifetime::fail));
         Metrics metrics = lifetime.own(new Metrics(board, monitor, notify.within()));
+        TopicArchive snapshots = lifetime.own(new TopicArchive(cluster));
+        InsightArchive insights = lifetime.own(new InsightArchive(cluster, snapshots, wanted));
         Backend backend = new Backend(
                 board,
-                lifetime.own(new TopicArchive(cluster)),
+snapshots, insights::of,
                 settings.networks(),
                 monitor,
                 metrics::scrape,
@@ -73,6 +78,7 @@ final class Service {
         Links links = notify.links(web.url());
         metrics.linkTo(links.page());
         lifetime.own(new Notifier(cluster, notify.routes(), links, notify.within(), metrics.registry()));
+        lifetime.own(new InsightWorker(cluster, insights, wanted.any(), metrics.registry()));
         monitor.start();
     }
 

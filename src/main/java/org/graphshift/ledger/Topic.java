@@ -8,6 +8,7 @@ public enum Topic {
     NODES,
     ORDERS,
     SNAPSHOTS,
+    INSIGHTS,
     SHIFTS,
     ALERTS,
     REJECTED,

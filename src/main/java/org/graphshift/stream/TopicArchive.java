@@ -1,5 +1,10 @@
 package org.graphshift.stream;
 
+import java.util.Collection;
+import java.util.Objects;
+import java.util.function.Supplier;
+import java.nio.charset.StandardCharsets;
+import org.apache.kafka.common.header.Header;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -38,7 +43,7 @@ public final class TopicArchive implements Archive, AutoCloseable {
     /** One request may take this part of the heap. */
     private static final int HEAP_SHARE = 12;
 
-    private record Place(TopicPartition partition, long offset) {}
+    private record Place(TopicPartition partition, long offset, @Nullable String origin) {}
 
     private final Cluster cluster;
     private final String topic;
@@ -46,21 +51,56 @@ public final class TopicArchive implements Archive, AutoCloseable {
     private final Map<String, NavigableMap<Instant, NavigableMap<Integer, Place>>> places = new HashMap<>();
     private final Map<TopicPartition, Long> indexedUntil = new HashMap<>();
 
+    private final Map<String, Long> changes = new HashMap<>();
+
     public TopicArchive(Cluster cluster) {
+        this(cluster, Topic.SNAPSHOTS);
+    }
+
+    /** Of any topic that has the same keys. */
+    TopicArchive(Cluster cluster, Topic of) {
         this.cluster = cluster;
-        this.topic = cluster.topic(Topic.SNAPSHOTS);
+        this.topic = cluster.topic(of);
         // A fetch that waits for new records would hold up the next one, from another offset.
         this.consumer = cluster.with("consumer.fetch.max.wait.ms", "5").consumer();
     }
 
     @Override
     public synchronized NavigableSet<Instant> windows(String network) {
-        try {
-            index();
-        } catch (KafkaException e) {
-            throw cluster.failure("read " + topic, e);
-        }
-        return new TreeSet<>(placesOf(network).keySet());
+        return indexed(() -> new TreeSet<>(placesOf(network).keySet()));
+    }
+
+    /** By network, a number that grows with each of its records. */
+    synchronized Map<String, Long> changes() {
+        return indexed(() -> Map.copyOf(changes));
+    }
+
+    /** Of each of a network's windows that retention has left whole. */
+    synchronized NavigableMap<Instant, Stamp> stamps(String network) {
+        return indexed(() -> {
+            Map<TopicPartition, Long> first = consumer.beginningOffsets(indexedUntil.keySet());
+            NavigableMap<Instant, Stamp> stamps = new TreeMap<>();
+            placesOf(network).forEach((start, parts) -> {
+                if (parts.values().stream().allMatch(place -> place.offset >= first.getOrDefault(place.partition, 0L))) {
+                    stamps.put(start, stamp(parts.values()));
+                }
+            });
+            return stamps;
+        });
+    }
+
+    /** The numbers of a window's parts. */
+    synchronized List<Integer> parts(String network, Instant start) {
+        return indexed(() -> List.copyOf(placesOf(network, start).keySet()));
+    }
+
+    /** A window's records in order, if they have one origin; otherwise none. */
+    synchronized List<byte[]> whole(String network, Instant start) {
+        return indexed(() -> {
+            Collection<Place> parts = placesOf(network, start).values();
+            List<byte[]> values = parts.stream().map(this::at).filter(Objects::nonNull).map(ConsumerRecord::value).toList();
+            return values.size() == parts.size() && stamp(parts).origin() != null ? values : List.of();
+        });
     }
 
     @Override
@@ -69,9 +109,7 @@ public final class TopicArchive implements Archive, AutoCloseable {
             index();
             List<SnapshotPart> parts = new ArrayList<>();
             long room = Runtime.getRuntime().maxMemory() / HEAP_SHARE;
-            for (Place place : placesOf(network)
-                    .getOrDefault(start, Collections.emptyNavigableMap())
-                    .values()) {
+            for (Place place : placesOf(network, start).values()) {
                 ConsumerRecord<String, byte[]> record = at(place);
                 if (record == null) {
                     return null;
@@ -104,6 +142,27 @@ public final class TopicArchive implements Archive, AutoCloseable {
         return places.getOrDefault(network, Collections.emptyNavigableMap());
     }
 
+    private NavigableMap<Integer, Place> placesOf(String network, Instant start) {
+        return placesOf(network).getOrDefault(start, Collections.emptyNavigableMap());
+    }
+
+    private static Stamp stamp(Collection<Place> parts) {
+        boolean alike = parts.stream().map(Place::origin).distinct().count() == 1;
+        return new Stamp(
+                parts.stream().mapToLong(Place::offset).max().orElse(-1),
+                parts.size(),
+                alike ? parts.iterator().next().origin : null);
+    }
+
+    private <T> T indexed(Supplier<T> answer) {
+        try {
+            index();
+            return answer.get();
+        } catch (KafkaException e) {
+            throw cluster.failure("read " + topic, e);
+        }
+    }
+
     /** Reads up to the last finished transaction and no further. */
     private void index() {
         List<TopicPartition> partitions = consumer.partitionsFor(topic).stream()
@@ -126,12 +185,15 @@ public final class TopicArchive implements Archive, AutoCloseable {
     private void note(TopicPartition partition, ConsumerRecord<String, byte[]> record) {
         Matcher key = KEY.matcher(String.valueOf(record.key()));
         if (key.matches()) {
+            Header header = record.headers().lastHeader(Stamp.ORIGIN);
+            String origin = header == null ? null : new String(header.value(), StandardCharsets.UTF_8);
+            changes.merge(key.group(1), 1L, Long::sum);
             places.computeIfAbsent(key.group(1), network -> new TreeMap<>())
                     .compute(Instant.parse(key.group(2)), (start, known) -> {
                         NavigableMap<Integer, Place> parts = known == null ? new TreeMap<>() : known;
                         parts.compute(
                                 Integer.valueOf(key.group(3)),
-                                (part, old) -> record.value() == null ? null : new Place(partition, record.offset()));
+                                (part, old) -> record.value() == null ? null : new Place(partition, record.offset(), origin));
                         return parts.isEmpty() ? null : parts;
                     });
         }

@@ -32,7 +32,8 @@ record Contents(
      *
      * @param reports lists of reports, by the start of the first in each
      * @param frames the windows that the file has in full, by their start
-     * @param people everyone in those
+     * @param insights by the start of their window; empty if they are off
+     * @param people everyone in the frames
      */
     record Network(
             String name,
@@ -41,6 +42,7 @@ record Contents(
             List<JsonNode> alerts,
             Map<Instant, Integer> reports,
             Map<Instant, Integer> frames,
+            Map<Instant, Integer> insights,
             List<Pair> pairs,
             Collection<String> people) {
 
@@ -50,7 +52,7 @@ record Contents(
                     dayStart,
                     timeline,
                     alerts,
-                    new TreeMap<>(),
+new TreeMap<>(), new TreeMap<>(),
                     new TreeMap<>(),
                     new ArrayList<>(),
                     new TreeSet<>());

@@ -1,5 +1,6 @@
 package org.graphshift.view;
 
+import org.graphshift.insight.Insight;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.DoubleNode;
@@ -81,12 +82,14 @@ final class Packing {
         boolean few = newestFirst.size() <= FEW_WINDOWS;
         for (Tick tick : newestFirst) {
             if (few || alerted.contains(tick.start().toInstant()) || tick.equals(newestFirst.get(0))) {
+                insight(tick.start().toInstant());
                 usualPairs(tick);
             }
         }
         for (Tick tick : newestFirst) {
             Instant start = tick.start().toInstant();
             frame(start);
+            insight(start);
             pair(start, background(start), false);
         }
         for (Tick tick : newestFirst) {
@@ -134,6 +137,13 @@ final class Packing {
             Frame frame = Frame.of(window, Frame.rows(window.graph(), 1, Set.of(), disguise), disguise);
             network.frames().put(start, parcels.add(frame));
             network.people().addAll(frame.nodes());
+        }
+    }
+
+    private void insight(Instant start) {
+        Insight insight = recording.insights.get(start);
+        if (insight != null && parcels.bytes() < fullAt) {
+            network.insights().computeIfAbsent(start, unused -> parcels.add(new DisguisedInsight(disguise).of(insight)));
         }
     }
 

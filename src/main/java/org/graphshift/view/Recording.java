@@ -1,5 +1,6 @@
 package org.graphshift.view;
 
+import org.graphshift.insight.Insight;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -20,11 +21,15 @@ import org.graphshift.view.Timeline.Digest;
 final class Recording {
     private static final int MAX_REPORTS = 2000;
 
+    /** What an insight takes, counted as {@link Analysed#size} does. */
+    private static final long NUMBERS_PER_PERSON = 60;
+
     final String network;
     final MonitorSettings settings;
     final List<Digest> digests = new ArrayList<>();
     final NavigableMap<Instant, WindowReport> reports = new TreeMap<>();
     final NavigableMap<Instant, Analysed> windows = new TreeMap<>();
+    final NavigableMap<Instant, Insight> insights = new TreeMap<>();
 
     /** The windows of alerts, and their backgrounds. */
     private final Set<Instant> precious = new HashSet<>();
@@ -61,6 +66,14 @@ final class Recording {
                 reports.remove(old);
                 forget(old);
             }
+        }
+    }
+
+    /** It is kept for as long as its window is. */
+    void add(Insight insight) {
+        if (windows.containsKey(insight.windowStart().toInstant())) {
+            insights.put(insight.windowStart().toInstant(), insight.withoutModel());
+            size += NUMBERS_PER_PERSON * insight.nodes().size();
         }
     }
 
@@ -106,5 +119,7 @@ final class Recording {
     private void forget(Instant start) {
         Analysed gone = windows.remove(start);
         size -= gone == null ? 0 : gone.size();
+        Insight insight = insights.remove(start);
+        size -= insight == null ? 0 : NUMBERS_PER_PERSON * insight.nodes().size();
     }
 }

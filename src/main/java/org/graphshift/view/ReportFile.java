@@ -1,5 +1,7 @@
 package org.graphshift.view;
 
+import java.util.Objects;
+import org.graphshift.insight.Insight;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -48,6 +50,14 @@ public final class ReportFile {
             shrunk = largest.shrink();
             held += largest.size();
         }
+    }
+
+    /** Takes in the insight of the window that was added last. */
+    public void add(Insight insight) {
+        Recording recording = Objects.requireNonNull(recordings.get(insight.network()));
+        held -= recording.size();
+        recording.add(insight);
+        held += recording.size();
     }
 
     /** The file of the windows taken in. */

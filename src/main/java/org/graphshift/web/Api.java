@@ -49,9 +49,15 @@ record Api(Board board) {
     }
 
     private static void answer(Context request, Stream<byte[]> items) throws IOException {
-        Iterator<byte[]> page = items.skip(count(request, "offset", 0))
-                .limit(count(request, "limit", Integer.MAX_VALUE))
-                .iterator();
+        write(request, page(request, items));
+    }
+
+    static <T> Stream<T> page(Context request, Stream<T> items) {
+        return items.skip(count(request, "offset", 0)).limit(count(request, "limit", Integer.MAX_VALUE));
+    }
+
+    static void write(Context request, Stream<byte[]> items) throws IOException {
+        Iterator<byte[]> page = items.iterator();
         request.contentType(ContentType.APPLICATION_JSON);
         OutputStream out = new BufferedOutputStream(request.outputStream(), 1 << 16);
         out.write('[');

@@ -10,7 +10,7 @@ import org.graphshift.monitor.Json;
 /** The OpenAPI description. Published records have the schemas of their topics, so that each is written once. */
 final class OpenApi {
     private static final Map<String, String> TOPICS =
-            Map.of("NetworkStatus", "networks", "WindowReport", "shifts", "Alert", "alerts");
+            Map.of("NetworkStatus", "networks", "WindowReport", "shifts", "Alert", "alerts", "Insight", "insights");
 
     private OpenApi() {}
 

@@ -67,6 +67,7 @@ public final class WebServer implements AutoCloseable {
             config.routes.get("/api/networks", api::networks);
             config.routes.get("/api/networks/{network}/windows", api::windows);
             config.routes.get("/api/networks/{network}/contacts", new Contacts(board, backend.archive())::get);
+            config.routes.get("/api/networks/{network}/insights", new Insights(board, backend.insights())::get);
             config.routes.get("/api/overview", data::overview);
             config.routes.get("/api/networks/{network}/timeline", data::timeline);
             config.routes.get("/api/networks/{network}/contrast", data::contrast);

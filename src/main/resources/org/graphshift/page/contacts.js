@@ -7,10 +7,15 @@ import { attributeColumns, table } from "./table.js";
 
 const DEFAULT_DAYS = 7;
 
-export async function contacts(network, person, given, latest) {
+/** The choices, with the last week unless they name a date. */
+export function withDates(given, latest) {
   const last = latest && dates(latest.start, latest.end).to;
   const recent = last && { from: isoDate(Date.parse(last) - (DEFAULT_DAYS - 1) * DAY), to: last };
-  const asked = given.from || given.to ? given : { ...given, ...recent };
+  return given.from || given.to ? given : { ...given, ...recent };
+}
+
+export async function contacts(network, person, given, latest) {
+  const asked = withDates(given, latest);
   const input = (name, attributes) => h("input", { id: name, name, value: asked[name], ...attributes });
   const onsubmit = (event) => {
     event.preventDefault();

@@ -4,6 +4,7 @@ import { attendance } from "./attendance.js";
 import { h, hint, notice, slot } from "./dom.js";
 import { instant, named } from "./format.js";
 import { heatMap } from "./heat-map.js";
+import { insights } from "./insights.js";
 import { mixing } from "./mixing.js";
 import { href } from "./route.js";
 import { source } from "./source.js";
@@ -16,7 +17,7 @@ const HEAT_WINDOWS = 128;
 /** Returns an element whose update(route, standing, seesNodes) builds again whatever has changed. */
 export function networkPage(network) {
   const parts = Object.fromEntries(
-    ["status", "timeline", "story", "alerts", "contrast", "mixing", "heat"].map((name) => [name, slot(`${name}-part`)]),
+    ["status", "timeline", "story", "alerts", "contrast", "mixing", "insights", "heat"].map((name) => [name, slot(`${name}-part`)]),
   );
   const element = h(
     "div.page",
@@ -26,6 +27,7 @@ export function networkPage(network) {
     h("div.top", null, parts.story, parts.alerts),
     parts.contrast,
     parts.mixing,
+    parts.insights,
     parts.heat,
   );
   let loaded = {};
@@ -61,7 +63,7 @@ export function networkPage(network) {
     parts.alerts.show([alerts, tick?.time], () => alerts.length > 0 && alertList("Alerts", alerts, tick?.alerts));
     if (!tick) {
       parts.story.show([start, ticks.length > 0], () => ticks.length > 0 && missing(network, start));
-      for (const part of [parts.contrast, parts.mixing, parts.heat]) part.show(null, () => null);
+      for (const part of [parts.contrast, parts.mixing, parts.insights, parts.heat]) part.show(null, () => null);
       return;
     }
     document.title = `${network}, ${named(tick)} · graphshift`;
@@ -71,6 +73,7 @@ export function networkPage(network) {
     parts.story.show([key, tick.alerts], withReport(story));
     parts.mixing.show([key, choices.background, choices.groups, choices.measure], withReport(mixing));
     parts.contrast.show([key, choices.background, element.visits], withReport(windowContrast));
+    parts.insights.show(key, () => insights(view));
     const around = nearby(ticks, tick);
     parts.heat.show([key, around.map((each) => [each.time, each.revision])], async () =>
       heatMap(view, await source.reports(network, instant(around[0].start), instant(around.at(-1).time + 1000))),

@@ -62,3 +62,18 @@ export async function contactsIn(windows, dayStart, person, { from, to, minMinut
     ),
   };
 }
+
+/** Only what an insight says of one person. */
+export function about(insight, person) {
+  const theirs = (rows) => rows.filter((row) => row.node === person);
+  const naming = (rows) => rows.filter((row) => row.nodes.includes(person));
+  return {
+    ...insight,
+    nodes: theirs(insight.nodes),
+    predictedContacts: naming(insight.predictedContacts),
+    predictedGroups: insight.predictedGroups
+      .map((group) => ({ ...group, nodes: theirs(group.nodes) }))
+      .filter((group) => group.nodes.length > 0),
+    communityChanges: naming(insight.communityChanges),
+  };
+}

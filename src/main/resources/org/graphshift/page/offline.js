@@ -1,6 +1,6 @@
 // The data of a report file, which view.Contents describes. It answers as served.js does.
 import { instant } from "./format.js";
-import { contactsIn, featuresIn } from "./offline-person.js";
+import { about, contactsIn, featuresIn } from "./offline-person.js";
 
 const MATCHES = 20;
 
@@ -8,6 +8,17 @@ async function unpack(parcel) {
   const bytes = Uint8Array.from(atob(parcel), (char) => char.charCodeAt(0));
   return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"))).json();
 }
+
+const leftOut = (windowStart, windowEnd) => ({
+  windowStart,
+  windowEnd,
+  status: "skipped",
+  reason: "this file has no room for them",
+  nodes: [],
+  predictedContacts: [],
+  predictedGroups: [],
+  communityChanges: [],
+});
 
 export function offline(contents) {
   const opened = [];
@@ -39,6 +50,17 @@ export function offline(contents) {
       .map((tick) => ({ ...tick, frame: instant(tick.start) in frames && (() => open(frames[instant(tick.start)])) }));
   }
 
+  async function insights(network, from, until, person) {
+    const packed = of(network).insights;
+    if (Object.keys(packed).length === 0) return [];
+    const one = async ({ start, end }) => {
+      const insight = instant(start) in packed ? await open(packed[instant(start)]) : leftOut(start, end);
+      return person === undefined ? insight : about(insight, person);
+    };
+    const within = ({ start }) => Date.parse(start) >= Date.parse(from) && Date.parse(start) < Date.parse(until);
+    return Promise.all((await windows(network)).filter(within).map(one));
+  }
+
   return {
     live: false,
     neutral: contents.neutral,
@@ -47,6 +69,7 @@ export function offline(contents) {
     timeline: (network) => open(of(network).timeline),
     alerts: async (network) => of(network).alerts,
     reports,
+    insights,
     backgrounds: (network, target) =>
       of(network)
         .pairs.filter((pair) => pair.target === target)

@@ -26,6 +26,7 @@ export const served = {
   people: (network, search, until) => of(network, "people", { search, until }),
   person: (network, person, until) => of(network, "features", { person, until }),
   contacts: (network, person, asked) => of(network, "contacts", { person, ...asked }),
+  insights: (network, from, until, person) => of(network, "insights", { from, until, person }),
   acknowledge: (id, note) =>
     ask(`alerts/${encodeURIComponent(id)}/acknowledgement`, {
       method: "POST",

@@ -1,5 +1,14 @@
 package org.graphshift.web;
 
+import java.util.HashMap;
+import java.util.Objects;
+import java.util.function.BiFunction;
+import java.util.stream.Stream;
+import org.graphshift.insight.Insight;
+import org.graphshift.insight.Inference;
+import org.graphshift.insight.Recall;
+import org.graphshift.insight.Insight.Heading;
+import org.graphshift.insight.Insight.Status;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -48,12 +57,14 @@ final class Site {
 
     /** Serves the snapshots that a bench has now, and its board as it goes on. */
     static WebServer serve(Bench bench, int port) {
+        Archive archive = archive(bench);
         return new WebServer(
                 new Access(InetAddress.getLoopbackAddress(), TOKEN, AGGREGATES),
                 port,
                 new Backend(
                         bench.board(),
-                        archive(bench),
+                        archive,
+                        insights(archive),
                         new NetworkSettings(MonitorSettings.DEFAULT, Map.of()),
                         bench,
                         () -> "",
@@ -90,6 +101,29 @@ final class Site {
                         .toList());
         bench.upload("v", Contacts.day(ODD_NAME, 0, 9));
         return bench;
+    }
+
+    /** Only the school has insights, and only for its last days. They are inferred at first use. */
+    private static BiFunction<String, Stream<Heading>, Stream<Insight>> insights(Archive archive) {
+        Map<Instant, Insight> inferred = new HashMap<>();
+        return (network, windows) -> {
+            synchronized (inferred) {
+                if (inferred.isEmpty() && network.equals(School.NETWORK)) {
+                    Recall recall = Recall.NOTHING;
+                    for (Instant start : archive.windows(network).tailSet(Instant.parse("2024-02-05T00:00:00Z"))) {
+                        ArchivedWindow window = Objects.requireNonNull(archive.read(network, start, part -> part));
+                        SnapshotPart part = window.parts().get(0);
+                        Heading heading = new Heading(network, part.windowStart(), part.windowEnd(), part.revision());
+                        Insight insight = Inference.of(heading, window.timed(), recall);
+                        inferred.put(start, insight);
+                        recall = recall.and(window.timed(), insight);
+                    }
+                }
+            }
+            return windows.map(window -> network.equals(School.NETWORK)
+                    ? inferred.getOrDefault(window.start().toInstant(), window.without(Status.SKIPPED, "it is too old"))
+                    : window.without(Status.OFF, "they are off"));
+        };
     }
 
     /** The bench's own archive parses every snapshot for each one that is read. These windows have one part each. */
