@@ -1,10 +1,10 @@
 package org.graphshift.benchmark;
 
-import org.graphshift.insight.InsightQuality;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
+import org.graphshift.insight.InsightQuality;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;

@@ -20,7 +20,6 @@ import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import org.graphshift.graph.Adjacency;
 import org.graphshift.graph.Graph;
-import org.graphshift.graph.GraphBuilder;
 
 /** Hides a fifth of each window's pairs, also from later windows, and ranks all pairs that are left without a contact. */
 final class HiddenContacts {
@@ -46,7 +45,8 @@ final class HiddenContacts {
                 Collections.shuffle(pairs, random);
                 windows.add(pairs);
                 List<Boolean> hits = step.insight().predictedContacts().stream()
-                        .map(pair -> met(whole, pair.nodes().get(0), pair.nodes().get(1)))
+                        .map(pair ->
+                                met(whole, pair.nodes().get(0), pair.nodes().get(1)))
                         .toList();
                 topHits += Collections.frequency(hits.subList(0, TOP), true);
                 listedHits += Collections.frequency(hits, true);
@@ -90,8 +90,12 @@ final class HiddenContacts {
                 Locale.ROOT,
                 " %s %.3f,",
                 name,
-                windows.stream().mapToDouble(pairs -> averagePrecision(pairs, score)).average().orElseThrow()));
-        long hidden = windows.stream().flatMap(List::stream).filter(Pair::hidden).count();
+                windows.stream()
+                        .mapToDouble(pairs -> averagePrecision(pairs, score))
+                        .average()
+                        .orElseThrow()));
+        long hidden =
+                windows.stream().flatMap(List::stream).filter(Pair::hidden).count();
         System.out.printf(
                 Locale.ROOT,
                 " chance %.3f | published: %.2f of the first %d and %.2f of all are hidden pairs, %.2f of which it lists%n",
@@ -136,7 +140,8 @@ final class HiddenContacts {
             }
             for (int other = 0; other < node; other++) {
                 if (ties.find(node, other) < 0) {
-                    boolean hidden = met(whole, graph.nodes().get(node), graph.nodes().get(other));
+                    boolean hidden =
+                            met(whole, graph.nodes().get(node), graph.nodes().get(other));
                     pairs.add(new Pair(hidden, row.shared[other], adamicAdar[other], row.met[other], row.terms(other)));
                 }
             }
@@ -149,6 +154,7 @@ final class HiddenContacts {
     }
 
     private static Graph thinned(Graph whole, Random random) {
-        return Recorded.copy(whole, () -> random.nextDouble() >= HIDDEN).build(id -> whole.attributes().of(whole.indexOf(id)));
+        return Recorded.copy(whole, () -> random.nextDouble() >= HIDDEN)
+                .build(id -> whole.attributes().of(whole.indexOf(id)));
     }
 }

@@ -1,7 +1,5 @@
 package org.graphshift.insight;
 
-import java.util.TreeMap;
-import org.graphshift.embed.NodeVectors;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -9,10 +7,10 @@ import java.util.Map;
 import java.util.Random;
 import java.util.Set;
 import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
-import org.graphshift.graph.Adjacency;
+import org.graphshift.embed.NodeVectors;
 import org.graphshift.graph.Graph;
-import org.graphshift.graph.GraphBuilder;
 
 /** Hides the group of three in ten people, from all windows, and asks for it in each. No answer counts as wrong. */
 final class HiddenGroups {
@@ -62,11 +60,12 @@ final class HiddenGroups {
                 asked++;
                 count("neighbour voting", plain.vote(shown, node), truth.get(node));
                 SortedMap<String, Double> votes = byVectors(step.vectors(), shown, node);
- count("vectors", votes, truth.get(node));
+                count("vectors", votes, truth.get(node));
                 count("weighted voting with history", groups.vote(shown, node), truth.get(node));
                 groups.vote(shown, node).forEach((group, share) -> votes.merge(group, share, Double::sum));
-count("blend", votes, truth.get(node));
-                for (Insight.Peer peer : step.insight().nodes().get(node).similar().nodes()) {
+                count("blend", votes, truth.get(node));
+                for (Insight.Peer peer :
+                        step.insight().nodes().get(node).similar().nodes()) {
                     peers++;
                     peersAlike += truth.get(whole.indexOf(peer.node())).equals(truth.get(node)) ? 1 : 0;
                 }
@@ -83,7 +82,8 @@ count("blend", votes, truth.get(node));
 
     private static SortedMap<String, Double> byVectors(NodeVectors vectors, List<String> column, int node) {
         SortedMap<String, Double> votes = new TreeMap<>();
-        for (NodeVectors.Neighbour peer : vectors.nearest(node, NEAREST, other -> !column.get(other).isEmpty())) {
+        for (NodeVectors.Neighbour peer :
+                vectors.nearest(node, NEAREST, other -> !column.get(other).isEmpty())) {
             if (peer.cosine() > 0) {
                 votes.merge(column.get(peer.node()), peer.cosine(), Double::sum);
             }

@@ -1,7 +1,5 @@
 package org.graphshift.insight;
 
-import java.util.function.BooleanSupplier;
-import org.graphshift.graph.Adjacency;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
@@ -13,7 +11,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.BooleanSupplier;
 import java.util.zip.GZIPInputStream;
+import org.graphshift.graph.Adjacency;
 import org.graphshift.graph.Graph;
 import org.graphshift.graph.GraphBuilder;
 
@@ -32,9 +32,21 @@ record Recorded(String name, List<Graph> windows) {
     /** The first is the one that settings are tuned on. */
     static List<Recorded> all(Path data, int windowSeconds) throws IOException {
         return List.of(
-                read(data.resolve("high-school"), "HighSchool2013_proximity_net.csv.gz", "HighSchool2013_metadata.txt", windowSeconds),
-                read(data.resolve("primary-school"), "primaryschool.csv.gz", "primaryschool_metadata.txt", windowSeconds),
-                read(data.resolve("workplace"), "workplace_InVS15_tij.dat.gz", "workplace_InVS15_metadata.txt", windowSeconds));
+                read(
+                        data.resolve("high-school"),
+                        "HighSchool2013_proximity_net.csv.gz",
+                        "HighSchool2013_metadata.txt",
+                        windowSeconds),
+                read(
+                        data.resolve("primary-school"),
+                        "primaryschool.csv.gz",
+                        "primaryschool_metadata.txt",
+                        windowSeconds),
+                read(
+                        data.resolve("workplace"),
+                        "workplace_InVS15_tij.dat.gz",
+                        "workplace_InVS15_metadata.txt",
+                        windowSeconds));
     }
 
     /** The pairs of a window for which a test, asked once for each, says yes. */
@@ -44,7 +56,8 @@ record Recorded(String name, List<Graph> windows) {
         for (int node = 0; node < window.nodeCount(); node++) {
             for (int arc = arcs.offsets()[node]; arc < arcs.offsets()[node + 1]; arc++) {
                 if (node < arcs.neighbours()[arc] && keep.getAsBoolean()) {
-                    kept.addEdge(window.nodes().get(node), window.nodes().get(arcs.neighbours()[arc]), arcs.weight(arc));
+                    kept.addEdge(
+                            window.nodes().get(node), window.nodes().get(arcs.neighbours()[arc]), arcs.weight(arc));
                 }
             }
         }

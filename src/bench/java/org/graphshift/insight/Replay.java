@@ -20,6 +20,7 @@ final class Replay {
         List<Adjacency> earlier = recall.tiesAmong(ties);
         Insight insight = Inference.of(HEADING, timed, recall);
         recall = recall.and(timed, insight);
-        return new Step(ties, earlier, Objects.requireNonNull(recall.warmStart()).vectors(), insight);
+        return new Step(
+                ties, earlier, Objects.requireNonNull(recall.warmStart()).vectors(), insight);
     }
 }

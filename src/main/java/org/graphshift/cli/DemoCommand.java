@@ -62,7 +62,8 @@ final class DemoCommand implements Runnable {
                     cluster,
                     Inputs.DEFAULT,
                     settings,
-options.insights(true), http,
+                    options.insights(true),
+                    http,
                     notify,
                     spec.commandLine().getOut());
             lifetime.own(new DemoFeed(

@@ -23,8 +23,11 @@ final class InsightText {
         }
         windows++;
         contacts += insight.predictedContacts().size();
-        groups += insight.predictedGroups().stream().mapToInt(group -> group.nodes().size()).sum();
-        insight.communityChanges().forEach(change -> changes.add("  " + insight.windowStart() + "  " + change.summary()));
+        groups += insight.predictedGroups().stream()
+                .mapToInt(group -> group.nodes().size())
+                .sum();
+        insight.communityChanges()
+                .forEach(change -> changes.add("  " + insight.windowStart() + "  " + change.summary()));
     }
 
     void print(PrintWriter out) {
@@ -37,6 +40,7 @@ final class InsightText {
                     contacts,
                     groups);
         }
-        refusals.forEach((reason, count) -> out.println("No insights for " + count + (count == 1 ? " window: " : " windows: ") + reason + "."));
+        refusals.forEach((reason, count) ->
+                out.println("No insights for " + count + (count == 1 ? " window: " : " windows: ") + reason + "."));
     }
 }

@@ -1,15 +1,15 @@
 package org.graphshift.cli;
 
-import java.util.Objects;
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Option;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Objects;
 import org.graphshift.event.BadInputException;
 import org.graphshift.monitor.MonitorSettings;
 import org.graphshift.monitor.NetworkSettings;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 
 /** The options that decide what is reported. The configuration file may set each of them per network. */
 @Command
@@ -28,8 +28,9 @@ final class MonitorOptions {
 
     @Option(
             names = "--insights",
-            description = "Also predict missed contacts and missing groups, find similar people, and follow communities."
-                    + " Default: off, except in demo.")
+            description =
+                    "Also predict missed contacts and missing groups, find similar people, and follow communities."
+                            + " Default: off, except in demo.")
     private @Nullable Boolean insights;
 
     private final Map<String, MonitorOptions> networks = new HashMap<>();

@@ -1,6 +1,5 @@
 package org.graphshift.cli;
 
-import org.graphshift.insight.Insight;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
@@ -12,6 +11,7 @@ import java.util.function.Function;
 import org.graphshift.contrast.Comparison;
 import org.graphshift.event.BadInputException;
 import org.graphshift.graph.Snapshot;
+import org.graphshift.insight.Insight;
 import org.graphshift.monitor.ContrastReport;
 import org.graphshift.monitor.Monitor;
 import org.graphshift.monitor.MonitorSettings;
@@ -54,7 +54,9 @@ final class ReportOption {
     void add(Snapshot snapshot, Monitor.Step step, @Nullable Insight insight, MonitorSettings settings) {
         if (file != null) {
             file.add(snapshot, step, settings);
-if (insight != null) { file.add(insight); }
+            if (insight != null) {
+                file.add(insight);
+            }
         }
     }
 

@@ -1,17 +1,17 @@
 package org.graphshift.cli;
 
-import java.util.HashMap;
-import org.graphshift.insight.Insight;
-import org.jspecify.annotations.Nullable;
 import java.io.PrintWriter;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.graphshift.cli.FormatOption.Format;
 import org.graphshift.event.ServiceException;
+import org.graphshift.insight.Insight;
 import org.graphshift.monitor.Json;
 import org.graphshift.monitor.WindowReport;
+import org.jspecify.annotations.Nullable;
 
 /** Prints window reports: JSON as they come, and text, whose columns must line up, at the end. */
 final class ReportPrinter {
@@ -26,11 +26,12 @@ final class ReportPrinter {
         this.out = out;
     }
 
-    /** In JSON, an insight is the report's field {@code insights}. */
+    /** In JSON, an insight is the report's field "insights". */
     void add(WindowReport report, @Nullable Insight insight) {
         Object json = report;
         if (insight != null) {
-            insights.computeIfAbsent(report.network(), network -> new InsightText()).add(insight);
+            insights.computeIfAbsent(report.network(), network -> new InsightText())
+                    .add(insight);
             json = Json.tree(report).putPOJO("insights", insight.withoutModel());
         }
         switch (format) {

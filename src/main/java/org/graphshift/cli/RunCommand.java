@@ -69,7 +69,8 @@ final class RunCommand implements Runnable {
                     cluster,
                     inputs,
                     settings,
-options.insights(false), http,
+                    options.insights(false),
+                    http,
                     notify,
                     spec.commandLine().getOut());
             service.serve(() -> spec.commandLine()

@@ -1,7 +1,5 @@
 package org.graphshift.cli;
 
-import org.graphshift.stream.InsightArchive;
-import org.graphshift.stream.InsightWorker;
 import java.io.PrintWriter;
 import java.util.List;
 import java.util.Objects;
@@ -18,6 +16,8 @@ import org.graphshift.notify.Notifier;
 import org.graphshift.stream.Cluster;
 import org.graphshift.stream.DiskReports;
 import org.graphshift.stream.Inputs;
+import org.graphshift.stream.InsightArchive;
+import org.graphshift.stream.InsightWorker;
 import org.graphshift.stream.MonitorService;
 import org.graphshift.stream.OrderDesk;
 import org.graphshift.stream.TopicArchive;
@@ -68,7 +68,8 @@ final class Service {
         InsightArchive insights = lifetime.own(new InsightArchive(cluster, snapshots, wanted));
         Backend backend = new Backend(
                 board,
-snapshots, insights::of,
+                snapshots,
+                insights::of,
                 settings.networks(),
                 monitor,
                 metrics::scrape,

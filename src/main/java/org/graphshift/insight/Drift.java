@@ -40,6 +40,8 @@ final class Drift {
     /** The share of a person's ties, or of a community's, that must go to those whom they join. */
     private static final double PULL = 0.4;
 
+    private static final double MOST = 0.6;
+
     /** Standard errors by which the evidence must hold. */
     private static final double DOUBT = 2;
 
@@ -106,7 +108,8 @@ final class Drift {
         Map<Integer, Long> sizes = sizes(IntStream.range(0, labels.length).toArray());
         for (int[] cluster : Communities.members(clusters)) {
             boolean known = sizes(cluster).entrySet().stream()
-                    .anyMatch(part -> 2 * part.getValue() > Math.min(cluster.length, sizes.getOrDefault(part.getKey(), 0L)));
+                    .anyMatch(part ->
+                            2 * part.getValue() > Math.min(cluster.length, sizes.getOrDefault(part.getKey(), 0L)));
             int[] founders = known
                     ? new int[0]
                     : IntStream.of(cluster)
@@ -144,11 +147,11 @@ final class Drift {
                         && Math.min(present.mixing(first, second, 0), recent.mixing(first, second, 0)) > TOGETHER
                         && pooled.mixing(first, second, -DOUBT) > MIDWAY
                         && pooled.between(first, second)
-                                > PULL / 2 * Math.min(pooled.total(first), pooled.total(second))) {
+                                > PULL / 2 * Math.min(pooled.total(first), pooled.total(second)) && mostReach(first, second) && mostReach(second, first)) {
                     int[] joining = members(second);
                     relabel(joining, first);
                     gone.add(second);
-successors.add(List.of(second, first));
+                    successors.add(List.of(second, first));
                     grown.add(first);
                     if (past.mixing(first, second, DOUBT) < TOGETHER) {
                         report(Kind.MERGED, List.of(first, second), List.of(first), joining);
@@ -157,6 +160,16 @@ successors.add(List.of(second, first));
             }
         }
         return gone;
+    }
+
+    /** Whether most of a community take part in its ties to another. If only some do, they have moved. */
+    private boolean mostReach(int community, int other) {
+        double[] shares = IntStream.of(members(community))
+                .filter(node -> both.degree(node) > 0)
+                .mapToDouble(node -> Bonds.ofPerson(both, labels, node).getOrDefault(other, 0.0) / both.strength(node))
+                .toArray();
+        double mean = Arrays.stream(shares).average().orElse(0);
+        return Arrays.stream(shares).filter(share -> share > mean / 2).count() > MOST * shares.length;
     }
 
     /** Moves people to the community that draws them. Someone who has none yet needs less to join one. */
@@ -169,7 +182,8 @@ successors.add(List.of(second, first));
                 continue;
             }
             int from = before[node];
-            int to = Collections.max(ties.entrySet(), Map.Entry.comparingByValue()).getKey();
+            int to = Collections.max(ties.entrySet(), Map.Entry.comparingByValue())
+                    .getKey();
             double drawn = ties.getOrDefault(to, 0.0);
             double held = ties.getOrDefault(from, 0.0);
             if (to == from || drawn < PULL * both.strength(node)) {
@@ -221,7 +235,7 @@ successors.add(List.of(second, first));
         int[] left = members(community);
         if (left.length + absent.getOrDefault(community, 0) < MIN_PEOPLE - 1) {
             relabel(left, NONE);
-successors.add(List.of(community, 0));
+            successors.add(List.of(community, 0));
             if (changes.stream().anyMatch(change -> change.from().contains(community))) {
                 report(Kind.ENDED, List.of(community), List.of(), left);
             }
@@ -241,17 +255,20 @@ successors.add(List.of(community, 0));
 
     private void report(Kind kind, List<Integer> from, List<Integer> to, int[] people) {
         String count = people.length + (people.length == 1 ? " person" : " people");
-        String summary =
-                switch (kind) {
-                    case BORN -> "Community " + to.get(0) + " formed, of " + count + ".";
-                    case MERGED -> "Community " + from.get(1) + " (" + count + ") merged into " + to.get(0) + ".";
-                    case SPLIT -> "Community " + from.get(0) + " split: " + count + " now form " + to.get(1) + ".";
-                    case ENDED -> "Community " + from.get(0) + " ended.";
-                    case MOVED -> count + " moved from community " + from.get(0) + " to " + to.get(0) + ".";
-                };
+        String summary = switch (kind) {
+            case BORN -> "Community " + to.get(0) + " formed, of " + count + ".";
+            case MERGED -> "Community " + from.get(1) + " (" + count + ") merged into " + to.get(0) + ".";
+            case SPLIT -> "Community " + from.get(0) + " split: " + count + " now form " + to.get(1) + ".";
+            case ENDED -> "Community " + from.get(0) + " ended.";
+            case MOVED -> count + " moved from community " + from.get(0) + " to " + to.get(0) + ".";
+        };
         if (settled) {
             changes.add(new Change(
-                    kind, summary, from, to, IntStream.of(people).mapToObj(ids::get).toList()));
+                    kind,
+                    summary,
+                    from,
+                    to,
+                    IntStream.of(people).mapToObj(ids::get).toList()));
         }
     }
 

@@ -1,6 +1,5 @@
 package org.graphshift.insight;
 
-import org.jspecify.annotations.Nullable;
 import java.util.Arrays;
 import java.util.Base64;
 import java.util.List;
@@ -15,6 +14,7 @@ import org.graphshift.graph.Adjacency;
 import org.graphshift.graph.Graph;
 import org.graphshift.insight.Insight.Heading;
 import org.graphshift.insight.Insight.Status;
+import org.jspecify.annotations.Nullable;
 
 /** The pure step from a window, and the few before it, to its {@link Insight}. */
 public final class Inference {
@@ -22,8 +22,11 @@ public final class Inference {
     public static final int MAX_PAIRS = 250_000;
 
     /** Why a window that does not {@linkplain #fits fit} is refused. */
-    public static final String TOO_LARGE = String.format(Locale.ROOT,
-            "the window has over %,d people or %,d pairs in contact; graphshift embed takes larger graphs", MAX_PEOPLE, MAX_PAIRS);
+    public static final String TOO_LARGE = String.format(
+            Locale.ROOT,
+            "the window has over %,d people or %,d pairs in contact; graphshift embed takes larger graphs",
+            MAX_PEOPLE,
+            MAX_PAIRS);
 
     public static final int DIMENSIONS = 32;
 

@@ -1,13 +1,13 @@
 package org.graphshift.insight;
 
-import java.util.Base64;
-import java.util.Objects;
-import java.util.stream.IntStream;
-import java.util.stream.DoubleStream;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import java.time.OffsetDateTime;
+import java.util.Base64;
 import java.util.List;
+import java.util.Objects;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 import org.graphshift.embed.Tuning;
 import org.jspecify.annotations.Nullable;
 
@@ -81,13 +81,20 @@ public record Insight(
     public record Person(
             String node,
             @Nullable Integer community,
-            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String vector,
+
+            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
+            String vector,
+
             Similar similar) {
         /** The vector, at unit length unless it is all zeros. */
         public double[] direction() {
             byte[] bytes = bytes();
-            double[] entries = IntStream.range(0, bytes.length).mapToDouble(i -> bytes[i]).toArray();
-            double length = Math.max(1, Math.sqrt(DoubleStream.of(entries).map(entry -> entry * entry).sum()));
+            double[] entries =
+                    IntStream.range(0, bytes.length).mapToDouble(i -> bytes[i]).toArray();
+            double length = Math.max(
+                    1,
+                    Math.sqrt(
+                            DoubleStream.of(entries).map(entry -> entry * entry).sum()));
             return DoubleStream.of(entries).map(entry -> entry / length).toArray();
         }
 
@@ -178,7 +185,17 @@ public record Insight(
             List<PredictedGroup> groups,
             List<Change> changes) {
         return new Insight(
-                version, network, windowStart, windowEnd, revision, status, reason, other, people, contacts, groups,
+                version,
+                network,
+                windowStart,
+                windowEnd,
+                revision,
+                status,
+                reason,
+                other,
+                people,
+                contacts,
+                groups,
                 changes);
     }
 

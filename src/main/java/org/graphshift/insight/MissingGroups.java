@@ -10,7 +10,6 @@ import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.graphshift.embed.NodeVectors;
 import org.graphshift.graph.Adjacency;
 import org.graphshift.graph.Graph;
 import org.graphshift.insight.Insight.Member;
@@ -21,7 +20,6 @@ import org.jspecify.annotations.Nullable;
 final class MissingGroups {
     /** An attribute with fewer people for each value names persons, not groups. */
     private static final int MIN_PEOPLE = 3;
-
 
     /** Of the mistakes that always naming the largest group makes, the vote may make at most this share. */
     private static final double MAX_MISTAKES = 0.4;
@@ -36,7 +34,8 @@ final class MissingGroups {
 
     /** The attributes that divide people into groups. Numbers count too, since wards and grades often are. */
     static SortedMap<String, List<String>> groupings(Graph graph) {
-        SortedMap<String, List<String>> columns = new TreeMap<>(graph.attributes().columns());
+        SortedMap<String, List<String>> columns =
+                new TreeMap<>(graph.attributes().columns());
         columns.values().removeIf(column -> {
             long groups = known(column).distinct().count();
             return groups < 2 || known(column).count() < MIN_PEOPLE * groups;
@@ -91,7 +90,8 @@ final class MissingGroups {
                 wrong += best.getKey().equals(column.get(node)) ? 0 : 1;
             }
         }
-        Map<String, Long> sizes = known(column).collect(Collectors.groupingBy(Function.identity(), Collectors.counting()));
+        Map<String, Long> sizes =
+                known(column).collect(Collectors.groupingBy(Function.identity(), Collectors.counting()));
         double outsideLargest =
                 1 - (double) Collections.max(sizes.values()) / known(column).count();
         return wrong < MAX_MISTAKES * outsideLargest * asked;

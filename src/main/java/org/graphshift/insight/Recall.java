@@ -1,7 +1,6 @@
 package org.graphshift.insight;
 
 import java.util.ArrayList;
-import java.util.Base64;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;

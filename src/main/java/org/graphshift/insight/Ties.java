@@ -29,7 +29,8 @@ final class Ties {
             ties.addNode(timed.nodes().get(node));
             for (int arc = all.offsets()[node]; arc < all.offsets()[node + 1]; arc++) {
                 if (node < all.neighbours()[arc]) {
-                    ties.addEdge(timed.nodes().get(node), timed.nodes().get(all.neighbours()[arc]), weights[arc] / mean);
+                    ties.addEdge(
+                            timed.nodes().get(node), timed.nodes().get(all.neighbours()[arc]), weights[arc] / mean);
                 }
             }
         }
@@ -47,7 +48,9 @@ final class Ties {
         Arrays.parallelPrefix(offsets, Integer::sum);
         return new Adjacency(
                 offsets,
-                IntStream.of(shared.all().neighbours()).map(node -> numbers[node]).toArray(),
+                IntStream.of(shared.all().neighbours())
+                        .map(node -> numbers[node])
+                        .toArray(),
                 shared.all().weights());
     }
 

@@ -3,4 +3,3 @@
  * communities drift. It builds on {@code embed}, and knows no Kafka, clock or thread.
  */
 package org.graphshift.insight;
-

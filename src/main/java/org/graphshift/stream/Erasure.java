@@ -37,7 +37,8 @@ public record Erasure(Monitors monitors, String network, Set<String> names) {
     public int sweep() {
         Cluster cluster = monitors.cluster();
         Map<Map.Entry<Topic, String>, Publication> doomed = new HashMap<>();
-        List<Topic> compacted = List.of(Topic.NODES, Topic.SNAPSHOTS, Topic.INSIGHTS, Topic.SHIFTS, Topic.ALERTS, Topic.REJECTED);
+        List<Topic> compacted =
+                List.of(Topic.NODES, Topic.SNAPSHOTS, Topic.INSIGHTS, Topic.SHIFTS, Topic.ALERTS, Topic.REJECTED);
         try (TopicReader reader = new TopicReader(
                 cluster,
                 compacted,

@@ -32,7 +32,8 @@ public final class InsightArchive implements AutoCloseable {
     /** The insight of each of some windows of a network, or one that says why there is none. */
     public Stream<Insight> of(String network, Stream<Heading> windows) {
         if (!wanted.test(network)) {
-            return windows.map(window -> window.without(Status.OFF, "insights are off for this network; see --insights"));
+            return windows.map(
+                    window -> window.without(Status.OFF, "insights are off for this network; see --insights"));
         }
         Arrears arrears = arrears(network);
         Set<Instant> due = arrears.due();

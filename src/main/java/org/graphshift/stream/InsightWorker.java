@@ -1,22 +1,17 @@
 package org.graphshift.stream;
 
-import org.graphshift.event.ServiceException;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.ForkJoinPool;
 import java.util.concurrent.TimeUnit;
-import org.apache.kafka.clients.consumer.CloseOptions;
-import org.apache.kafka.clients.consumer.Consumer;
-import org.apache.kafka.clients.consumer.ConsumerRebalanceListener;
-import org.apache.kafka.common.TopicPartition;
+import org.graphshift.event.ServiceException;
 import org.graphshift.insight.Insight.Status;
 import org.graphshift.ledger.Topic;
 import org.slf4j.Logger;
@@ -37,9 +32,6 @@ public final class InsightWorker implements AutoCloseable {
     /** A network whose snapshots keep coming is left to the monitor for this long. */
     private static final Duration PATIENCE = Duration.ofSeconds(30);
 
-    /** Retention removes snapshots without a record to say so. */
-    private static final Duration RECHECK = Duration.ofMinutes(1);
-
     private final Cluster cluster;
     private final InsightArchive archive;
     private final MeterRegistry registry;
@@ -53,7 +45,6 @@ public final class InsightWorker implements AutoCloseable {
     private static final class Progress {
         long snapshots = -1;
         long insights = -1;
-        long checkedNanos;
         long workedNanos = System.nanoTime();
         boolean busy = true;
     }
@@ -103,7 +94,9 @@ public final class InsightWorker implements AutoCloseable {
                 if (stop.getCount() > 0) {
                     LOG.warn(
                             "The insights are held up: {}",
-                            e instanceof ServiceException ? e.getMessage() : e.getClass().getSimpleName());
+                            e instanceof ServiceException
+                                    ? e.getMessage()
+                                    : e.getClass().getSimpleName());
                 }
             }
         } while (rest(REJOIN.toNanos()));
@@ -119,13 +112,10 @@ public final class InsightWorker implements AutoCloseable {
             Progress progress = networks.computeIfAbsent(network, unused -> new Progress());
             boolean arriving = progress.snapshots != change;
             long now = System.nanoTime();
-            progress.busy |= arriving
-                    || progress.insights != insights.getOrDefault(network, -1L)
-                    || now - progress.checkedNanos > RECHECK.toNanos();
+            progress.busy |= arriving || progress.insights != insights.getOrDefault(network, -1L);
             progress.snapshots = change;
             progress.insights = insights.getOrDefault(network, -1L);
             if (progress.busy && stop.getCount() > 0 && lead.held()) {
-                progress.checkedNanos = now;
                 Arrears arrears = archive.arrears(network);
                 arrears.stale().forEach(start -> archive.remove(outbox, network, start, 0));
                 outbox.flush();

@@ -1,21 +1,20 @@
 package org.graphshift.stream;
 
-import java.util.Collection;
-import java.util.Objects;
-import java.util.function.Supplier;
 import java.nio.charset.StandardCharsets;
-import org.apache.kafka.common.header.Header;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.NavigableSet;
+import java.util.Objects;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -23,6 +22,7 @@ import org.apache.kafka.clients.consumer.Consumer;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.common.KafkaException;
 import org.apache.kafka.common.TopicPartition;
+import org.apache.kafka.common.header.Header;
 import org.graphshift.event.BadInputException;
 import org.graphshift.ledger.Archive;
 import org.graphshift.ledger.ArchivedWindow;
@@ -43,7 +43,8 @@ public final class TopicArchive implements Archive, AutoCloseable {
     /** One request may take this part of the heap. */
     private static final int HEAP_SHARE = 12;
 
-    private record Place(TopicPartition partition, long offset, @Nullable String origin) {}
+    private record Place(
+            TopicPartition partition, long offset, @Nullable String origin) {}
 
     private final Cluster cluster;
     private final String topic;
@@ -52,6 +53,7 @@ public final class TopicArchive implements Archive, AutoCloseable {
     private final Map<TopicPartition, Long> indexedUntil = new HashMap<>();
 
     private final Map<String, Long> changes = new HashMap<>();
+    private Map<TopicPartition, Long> keptFrom = Map.of();
 
     public TopicArchive(Cluster cluster) {
         this(cluster, Topic.SNAPSHOTS);
@@ -70,21 +72,20 @@ public final class TopicArchive implements Archive, AutoCloseable {
         return indexed(() -> new TreeSet<>(placesOf(network).keySet()));
     }
 
-    /** By network, a number that grows with each of its records. */
+    /** By network, a number that grows with each of its records, and when retention takes any. */
     synchronized Map<String, Long> changes() {
-        return indexed(() -> Map.copyOf(changes));
+        return indexed(() -> {
+            expire();
+            return Map.copyOf(changes);
+        });
     }
 
-    /** Of each of a network's windows that retention has left whole. */
+    /** Of each of a network's windows that is still kept. */
     synchronized NavigableMap<Instant, Stamp> stamps(String network) {
         return indexed(() -> {
-            Map<TopicPartition, Long> first = consumer.beginningOffsets(indexedUntil.keySet());
+            expire();
             NavigableMap<Instant, Stamp> stamps = new TreeMap<>();
-            placesOf(network).forEach((start, parts) -> {
-                if (parts.values().stream().allMatch(place -> place.offset >= first.getOrDefault(place.partition, 0L))) {
-                    stamps.put(start, stamp(parts.values()));
-                }
-            });
+            placesOf(network).forEach((start, parts) -> stamps.put(start, stamp(parts.values())));
             return stamps;
         });
     }
@@ -98,7 +99,11 @@ public final class TopicArchive implements Archive, AutoCloseable {
     synchronized List<byte[]> whole(String network, Instant start) {
         return indexed(() -> {
             Collection<Place> parts = placesOf(network, start).values();
-            List<byte[]> values = parts.stream().map(this::at).filter(Objects::nonNull).map(ConsumerRecord::value).toList();
+            List<byte[]> values = parts.stream()
+                    .map(this::at)
+                    .filter(Objects::nonNull)
+                    .map(ConsumerRecord::value)
+                    .toList();
             return values.size() == parts.size() && stamp(parts).origin() != null ? values : List.of();
         });
     }
@@ -154,6 +159,22 @@ public final class TopicArchive implements Archive, AutoCloseable {
                 alike ? parts.iterator().next().origin : null);
     }
 
+    /** Retention removes records without one that says so. */
+    private void expire() {
+        Map<TopicPartition, Long> first = consumer.beginningOffsets(indexedUntil.keySet());
+        if (!first.equals(keptFrom)) {
+            keptFrom = first;
+            places.forEach((network, windows) -> {
+                windows.values().forEach(parts -> {
+                    if (parts.values().removeIf(place -> place.offset < first.getOrDefault(place.partition, 0L))) {
+                        changes.merge(network, 1L, Long::sum);
+                    }
+                });
+                windows.values().removeIf(Map::isEmpty);
+            });
+        }
+    }
+
     private <T> T indexed(Supplier<T> answer) {
         try {
             index();
@@ -193,7 +214,8 @@ public final class TopicArchive implements Archive, AutoCloseable {
                         NavigableMap<Integer, Place> parts = known == null ? new TreeMap<>() : known;
                         parts.compute(
                                 Integer.valueOf(key.group(3)),
-                                (part, old) -> record.value() == null ? null : new Place(partition, record.offset(), origin));
+                                (part, old) ->
+                                        record.value() == null ? null : new Place(partition, record.offset(), origin));
                         return parts.isEmpty() ? null : parts;
                     });
         }

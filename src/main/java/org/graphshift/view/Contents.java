@@ -52,7 +52,8 @@ record Contents(
                     dayStart,
                     timeline,
                     alerts,
-new TreeMap<>(), new TreeMap<>(),
+                    new TreeMap<>(),
+                    new TreeMap<>(),
                     new TreeMap<>(),
                     new ArrayList<>(),
                     new TreeSet<>());

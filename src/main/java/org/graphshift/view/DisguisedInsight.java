@@ -17,9 +17,13 @@ record DisguisedInsight(Disguise disguise) {
     Insight of(Insight insight) {
         return insight.with(
                 null,
-                insight.nodes().stream().map(this::person).sorted(comparing(Person::node)).toList(),
+                insight.nodes().stream()
+                        .map(this::person)
+                        .sorted(comparing(Person::node))
+                        .toList(),
                 insight.predictedContacts().stream()
-                        .map(pair -> new PredictedContact(labels(pair.nodes()), pair.score(), pair.sharedContacts(), pair.metBefore()))
+                        .map(pair -> new PredictedContact(
+                                labels(pair.nodes()), pair.score(), pair.sharedContacts(), pair.metBefore()))
                         .sorted(comparingDouble((PredictedContact pair) -> -pair.score())
                                 .thenComparing(pair -> pair.nodes().toString()))
                         .toList(),
@@ -29,7 +33,8 @@ record DisguisedInsight(Disguise disguise) {
                         .sorted(comparing(PredictedGroup::attribute).thenComparing(PredictedGroup::group))
                         .toList(),
                 insight.communityChanges().stream()
-                        .map(change -> new Change(change.kind(), change.summary(), change.from(), change.to(), labels(change.nodes())))
+                        .map(change -> new Change(
+                                change.kind(), change.summary(), change.from(), change.to(), labels(change.nodes())))
                         .toList());
     }
 
@@ -47,7 +52,8 @@ record DisguisedInsight(Disguise disguise) {
                 disguise.group(group.attribute(), group.group()),
                 group.nodes().stream()
                         .map(member -> new Member(disguise.label(member.node()), member.share()))
-                        .sorted(comparingDouble((Member member) -> -member.share()).thenComparing(Member::node))
+                        .sorted(comparingDouble((Member member) -> -member.share())
+                                .thenComparing(Member::node))
                         .toList());
     }
 

@@ -1,6 +1,5 @@
 package org.graphshift.view;
 
-import org.graphshift.insight.Insight;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.DoubleNode;
@@ -16,6 +15,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.graphshift.event.BadInputException;
+import org.graphshift.insight.Insight;
 import org.graphshift.ledger.AlertRecord;
 import org.graphshift.monitor.Json;
 import org.graphshift.monitor.WindowReport;
@@ -143,7 +143,8 @@ final class Packing {
     private void insight(Instant start) {
         Insight insight = recording.insights.get(start);
         if (insight != null && parcels.bytes() < fullAt) {
-            network.insights().computeIfAbsent(start, unused -> parcels.add(new DisguisedInsight(disguise).of(insight)));
+            network.insights()
+                    .computeIfAbsent(start, unused -> parcels.add(new DisguisedInsight(disguise).of(insight)));
         }
     }
 

@@ -1,6 +1,5 @@
 package org.graphshift.view;
 
-import org.graphshift.insight.Insight;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -11,6 +10,7 @@ import java.util.NavigableMap;
 import java.util.Set;
 import java.util.TreeMap;
 import org.graphshift.detect.AlertStatus;
+import org.graphshift.insight.Insight;
 import org.graphshift.ledger.AlertRecord;
 import org.graphshift.monitor.Json;
 import org.graphshift.monitor.MonitorSettings;

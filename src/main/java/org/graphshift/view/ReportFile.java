@@ -1,14 +1,14 @@
 package org.graphshift.view;
 
-import java.util.Objects;
-import org.graphshift.insight.Insight;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.graphshift.contrast.Comparison;
 import org.graphshift.graph.Snapshot;
+import org.graphshift.insight.Insight;
 import org.graphshift.monitor.ContrastReport;
 import org.graphshift.monitor.Json;
 import org.graphshift.monitor.Monitor;

@@ -1,10 +1,10 @@
 package org.graphshift.web;
 
 import java.util.function.BiFunction;
-import java.util.stream.Stream;
-import org.graphshift.insight.Insight;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.graphshift.insight.Insight;
 import org.graphshift.ledger.Archive;
 import org.graphshift.ledger.Board;
 import org.graphshift.ledger.Instance;

@@ -20,7 +20,9 @@ record Insights(Board board, BiFunction<String, Stream<Heading>, Stream<Insight>
         Stream<Heading> windows = Api.page(
                         request,
                         board.reports(
-                                network, Api.time(request, "from", Instant.MIN), Api.time(request, "until", Instant.MAX)))
+                                network,
+                                Api.time(request, "from", Instant.MIN),
+                                Api.time(request, "until", Instant.MAX)))
                 .map(Board.Filed::read)
                 .map(report -> new Heading(network, report.windowStart(), report.windowEnd(), report.revision()));
         Api.write(

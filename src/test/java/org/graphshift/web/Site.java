@@ -1,14 +1,5 @@
 package org.graphshift.web;
 
-import java.util.HashMap;
-import java.util.Objects;
-import java.util.function.BiFunction;
-import java.util.stream.Stream;
-import org.graphshift.insight.Insight;
-import org.graphshift.insight.Inference;
-import org.graphshift.insight.Recall;
-import org.graphshift.insight.Insight.Heading;
-import org.graphshift.insight.Insight.Status;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -21,12 +12,21 @@ import java.net.http.HttpResponse;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableSet;
+import java.util.Objects;
 import java.util.TreeMap;
+import java.util.function.BiFunction;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.graphshift.insight.Inference;
+import org.graphshift.insight.Insight;
+import org.graphshift.insight.Insight.Heading;
+import org.graphshift.insight.Insight.Status;
+import org.graphshift.insight.Recall;
 import org.graphshift.ledger.Archive;
 import org.graphshift.ledger.ArchivedWindow;
 import org.graphshift.ledger.Bench;

@@ -1,0 +1,122 @@
+package org.graphshift.insight;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import org.graphshift.insight.Insight.Change;
+import org.graphshift.insight.Insight.Kind;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+class DriftTest {
+    private final Rooms rooms = new Rooms(1);
+
+    @BeforeEach
+    void settle() {
+        rooms.attendance = 1;
+        assertThat(rooms.changesIn(4)).isEmpty();
+    }
+
+    @Test
+    void staysQuietAndKeepsItsNumbersWhileAttendanceSwings() {
+        Insight before = rooms.next();
+        for (double attendance : new double[] {0.9, 0.3, 0.3, 0.9, 0.6, 0.3, 0.9, 0.9}) {
+            rooms.attendance = attendance;
+            assertThat(rooms.changesIn(1)).isEmpty();
+        }
+        rooms.attendance = 1;
+
+        assertThat(communities(rooms.next())).isEqualTo(communities(before)).containsOnly(1, 2, 3, 4);
+    }
+
+    @Test
+    void namesWhoMovedInTheSecondWindowAndOnlyOnce() {
+        rooms.move(3, 5, 2);
+
+        assertThat(rooms.changesIn(1)).isEmpty();
+        assertThat(only(Kind.MOVED, rooms.changesIn(1)).nodes()).containsExactly("p3", "p4");
+        assertThat(rooms.changesIn(3)).isEmpty();
+    }
+
+    @Test
+    void oneDayTogetherIsNoMerge() {
+        rooms.move(0, 20, 1);
+        assertThat(rooms.changesIn(1)).isEmpty();
+        rooms.move(0, 20, 0);
+
+        assertThat(rooms.changesIn(3)).isEmpty();
+    }
+
+    @Test
+    void someoneWhoWasAwayAtAMergeGoesWithTheirCommunity() {
+        rooms.move(0, 20, 1);
+        rooms.move(19, 21, Rooms.AWAY);
+        Change merge = only(Kind.MERGED, rooms.changesIn(3));
+        rooms.move(19, 21, 1);
+        Insight back = rooms.next();
+
+        assertThat(merge.nodes()).hasSize(19);
+        assertThat(communities(back.about("p19"))).isEqualTo(merge.to());
+        assertThat(communities(back.about("p20"))).isEqualTo(merge.to());
+        assertThat(rooms.changesIn(Recall.WINDOWS)).isEmpty();
+    }
+
+    @Test
+    void theSmallerPartOfASplitGetsANewNumber() {
+        rooms.move(20, 28, 9);
+        Change split = only(Kind.SPLIT, rooms.changesIn(4));
+
+        assertThat(split.nodes()).isEqualTo(Rooms.ids(20, 28));
+        assertThat(split.to()).containsExactly(split.from().get(0), 5);
+    }
+
+    @Test
+    void newcomersWhoKeepTogetherAreBorn() {
+        rooms.move(80, 95, 9);
+
+        assertThat(only(Kind.BORN, rooms.changesIn(4)).nodes()).isEqualTo(Rooms.ids(80, 95));
+    }
+
+    @Test
+    void peopleFromAllOverCanFormACommunity() {
+        for (int room = 0; room < 4; room++) {
+            rooms.move(20 * room, 20 * room + 4, 9);
+        }
+        Change born = only(Kind.BORN, rooms.changesIn(4));
+
+        assertThat(born.from()).containsExactly(1, 2, 3, 4);
+        assertThat(born.nodes()).hasSize(16);
+    }
+
+    @Test
+    void aCommunityEndsWhenNobodyOfItIsRememberedAndNamesNobody() {
+        rooms.move(0, 20, Rooms.AWAY);
+
+        assertThat(rooms.changesIn(Recall.WINDOWS - 1)).isEmpty();
+        assertThat(only(Kind.ENDED, rooms.changesIn(3)).nodes()).isEmpty();
+    }
+
+    @Test
+    void aCommunityEndsWhenItsPeopleDisperse() {
+        for (int person = 0; person < 20; person++) {
+            rooms.move(person, person + 1, 1 + person % 3);
+        }
+        List<Change> changes = rooms.changesIn(Recall.WINDOWS + 3);
+
+        assertThat(changes)
+                .extracting(Change::kind)
+                .containsOnly(Kind.MOVED, Kind.ENDED)
+                .containsOnlyOnce(Kind.ENDED);
+        assertThat(changes.stream().flatMap(change -> change.nodes().stream()))
+                .containsExactlyInAnyOrderElementsOf(Rooms.ids(0, 20));
+    }
+
+    private static Change only(Kind kind, List<Change> changes) {
+        assertThat(changes).extracting(Change::kind).containsExactly(kind);
+        return changes.get(0);
+    }
+
+    private static List<Integer> communities(Insight insight) {
+        return insight.nodes().stream().map(Insight.Person::community).toList();
+    }
+}
