@@ -1,11 +1,11 @@
 package org.graphshift.cli;
 
-import org.graphshift.insight.Insight;
-import org.graphshift.insight.Course;
-import org.graphshift.monitor.WindowReport;
 import java.io.PrintWriter;
+import org.graphshift.insight.Course;
+import org.graphshift.insight.Insight;
 import org.graphshift.io.EventSpool;
 import org.graphshift.monitor.NetworkSettings;
+import org.graphshift.monitor.WindowReport;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -63,14 +63,19 @@ final class AnalyzeCommand implements Runnable {
                     new Backtest(spool, network, settings.of(network)).run((snapshot, step) -> {
                         progress.show(
                                 "Analysing " + network + ", " + step.report().windowStart());
-WindowReport report = step.report();
-Insight insight = course == null ? null : course.next(new Insight.Heading(network, report.windowStart(), report.windowEnd(), report.revision()), snapshot.timed());
-export.write(snapshot, step, settings.of(network));
-export.write(insight);
-formulas.add(step);
-metrics.add(report);
-page.add(snapshot, step, insight, settings.of(network));
-progress.around(() -> printer.add(report, insight));
+                        WindowReport report = step.report();
+                        Insight insight = course == null
+                                ? null
+                                : course.next(
+                                        new Insight.Heading(
+                                                network, report.windowStart(), report.windowEnd(), report.revision()),
+                                        snapshot.timed());
+                        export.write(snapshot, step, settings.of(network));
+                        export.write(insight);
+                        formulas.add(step);
+                        metrics.add(report);
+                        page.add(snapshot, step, insight, settings.of(network));
+                        progress.around(() -> printer.add(report, insight));
                     });
                 }
             }

@@ -1,6 +1,5 @@
 package org.graphshift.cli;
 
-import org.graphshift.insight.Insight;
 import java.nio.file.Path;
 import java.time.format.DateTimeFormatter;
 import java.util.LinkedHashMap;
@@ -11,6 +10,7 @@ import org.graphshift.contrast.Comparison;
 import org.graphshift.contrast.Embedding;
 import org.graphshift.feature.FeatureTable;
 import org.graphshift.graph.Snapshot;
+import org.graphshift.insight.Insight;
 import org.graphshift.io.ExportFolder;
 import org.graphshift.monitor.Monitor;
 import org.graphshift.monitor.MonitorSettings;

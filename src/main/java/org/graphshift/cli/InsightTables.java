@@ -21,7 +21,12 @@ record InsightTables(Insight insight, ExportFolder folder) {
                 "predicted-contacts",
                 "source,target,predicted_score,shared_contacts,met_before",
                 insight.predictedContacts().stream()
-                        .map(pair -> row(pair.nodes().get(0), pair.nodes().get(1), pair.score(), pair.sharedContacts(), pair.metBefore())));
+                        .map(pair -> row(
+                                pair.nodes().get(0),
+                                pair.nodes().get(1),
+                                pair.score(),
+                                pair.sharedContacts(),
+                                pair.metBefore())));
         table(
                 "predicted-groups",
                 "id,attribute,predicted_group,share",
@@ -34,7 +39,10 @@ record InsightTables(Insight insight, ExportFolder folder) {
                 insight.nodes().stream()
                         .flatMap(person -> person.similar().nodes().stream()
                                 .map(peer -> row(person.node(), peer.node(), peer.similarity()))));
-        table("community-changes", "kind,summary,id", insight.communityChanges().stream().flatMap(this::rows));
+        table(
+                "community-changes",
+                "kind,summary,id",
+                insight.communityChanges().stream().flatMap(this::rows));
         table(
                 "vectors",
                 IntStream.rangeClosed(1, Inference.DIMENSIONS)

@@ -147,7 +147,9 @@ final class Drift {
                         && Math.min(present.mixing(first, second, 0), recent.mixing(first, second, 0)) > TOGETHER
                         && pooled.mixing(first, second, -DOUBT) > MIDWAY
                         && pooled.between(first, second)
-                                > PULL / 2 * Math.min(pooled.total(first), pooled.total(second)) && mostReach(first, second) && mostReach(second, first)) {
+                                > PULL / 2 * Math.min(pooled.total(first), pooled.total(second))
+                        && mostReach(first, second)
+                        && mostReach(second, first)) {
                     int[] joining = members(second);
                     relabel(joining, first);
                     gone.add(second);

@@ -32,7 +32,12 @@ export function insights(view) {
     () => source.insights(network, instant(tick.start), instant(tick.time + 1000)),
     ([insight]) =>
       insight.status === "ready"
-        ? h("div.top", null, missed(view, insight), h("div.page", null, communities(view, insight), groups(view, insight)))
+        ? h(
+            "div.top",
+            null,
+            missed(view, insight),
+            h("div.page", null, communities(view, insight), groups(view, insight)),
+          )
         : card("Predictions and communities", null, notice(`None here: ${insight.reason}.`)),
   );
 }

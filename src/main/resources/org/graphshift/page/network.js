@@ -17,7 +17,10 @@ const HEAT_WINDOWS = 128;
 /** Returns an element whose update(route, standing, seesNodes) builds again whatever has changed. */
 export function networkPage(network) {
   const parts = Object.fromEntries(
-    ["status", "timeline", "story", "alerts", "contrast", "mixing", "insights", "heat"].map((name) => [name, slot(`${name}-part`)]),
+    ["status", "timeline", "story", "alerts", "contrast", "mixing", "insights", "heat"].map((name) => [
+      name,
+      slot(`${name}-part`),
+    ]),
   );
   const element = h(
     "div.page",

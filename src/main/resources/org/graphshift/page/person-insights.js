@@ -43,7 +43,11 @@ function missed(person, windows, link) {
     [predicted(), list.csv],
     lacking.length > 0 &&
       notice(`No predictions for ${plural(lacking.length, "window")} in these dates: ${lacking.at(-1).reason}.`),
-    hint(list ? "No contact was recorded in the window named. The score ranks; it is no probability." : "None in these dates."),
+    hint(
+      list
+        ? "No contact was recorded in the window named. The score ranks; it is no probability."
+        : "None in these dates.",
+    ),
     list,
   );
 }
