@@ -5,11 +5,16 @@ import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import org.graphshift.detect.Severity;
 import org.graphshift.event.BadInputException;
 import org.graphshift.event.Names;
+import org.graphshift.notify.Alertmanager;
+import org.graphshift.notify.Grafana;
 import org.graphshift.notify.Receiver;
 import org.graphshift.notify.Route;
+import org.graphshift.notify.Slack;
+import org.graphshift.notify.Webhook;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -79,7 +84,7 @@ final class ReceiverOptions {
             mistakes.accept((section.isEmpty()
                             ? "notify-networks, notify-severity and notify-ids apply to the receivers beside them"
                             : "receivers." + section + " has no receiver")
-                    + ": give alertmanager, slack, webhook or grafana");
+                    + ": give one of " + kinds().stream().map(Kind::key).collect(Collectors.joining(", ")));
         }
         return routes;
     }
@@ -88,10 +93,10 @@ final class ReceiverOptions {
 
     private List<Kind> kinds() {
         return List.of(
-                new Kind("alertmanager", alertmanager, Receiver::alertmanager),
-                new Kind("slack", slack, Receiver::slack),
-                new Kind("webhook", webhook, url -> Receiver.webhook(url, needed(webhookSecret, "webhook-secret"))),
-                new Kind("grafana", grafana, url -> Receiver.grafana(url, needed(grafanaToken, "grafana-token"))));
+                new Kind("alertmanager", alertmanager, Alertmanager::new),
+                new Kind("slack", slack, Slack::new),
+                new Kind("webhook", webhook, url -> new Webhook(url, needed(webhookSecret, "webhook-secret"))),
+                new Kind("grafana", grafana, url -> new Grafana(url, needed(grafanaToken, "grafana-token"))));
     }
 
     private static String needed(@Nullable Secret secret, String key) {

@@ -15,7 +15,7 @@ import org.graphshift.monitor.Json;
  * Prometheus Alertmanager, through its API v2. It forgets its alerts when it restarts, so those that fire are sent again
  * every minute, as Prometheus does.
  */
-final class Alertmanager extends Receiver {
+public final class Alertmanager extends Receiver {
     private static final Duration REPEAT = Duration.ofMinutes(1);
 
     /** An alert outlives its last repeat by this, so that a restart of graphshift does not resolve it. */
@@ -47,8 +47,8 @@ final class Alertmanager extends Receiver {
     private final Map<String, Firing> firing = new HashMap<>();
     private Instant repeatAt = Instant.MIN;
 
-    Alertmanager(Endpoint endpoint) {
-        this.endpoint = endpoint;
+    public Alertmanager(String url) {
+        this.endpoint = new Endpoint(url, null);
     }
 
     @Override

@@ -13,7 +13,7 @@ import org.graphshift.monitor.Json;
  * Grafana's annotations: one region for each alert, over its window. The API has no idempotency key, so an alert's
  * annotation is looked up by a tag, and updated if it exists.
  */
-final class Grafana extends Receiver {
+public final class Grafana extends Receiver {
     private static final String PATH = "/api/annotations";
     private static final int MAX_TAG_CHARS = 100;
 
@@ -21,8 +21,8 @@ final class Grafana extends Receiver {
 
     private final Endpoint endpoint;
 
-    Grafana(Endpoint endpoint) {
-        this.endpoint = endpoint;
+    public Grafana(String url, String token) {
+        this.endpoint = new Endpoint(url, token);
     }
 
     @Override

@@ -8,14 +8,14 @@ import java.util.Map;
 import org.graphshift.monitor.Json;
 
 /** A Slack incoming webhook. Names from the data go in as plain text, so that none can become a mention or a link. */
-final class Slack extends Receiver {
+public final class Slack extends Receiver {
     private static final int MAX_HEADER_CHARS = 150;
     private static final int MAX_SECTION_CHARS = 3000;
 
     private final Endpoint endpoint;
 
-    Slack(Endpoint endpoint) {
-        this.endpoint = endpoint;
+    public Slack(String url) {
+        this.endpoint = new Endpoint(url, null);
     }
 
     @Override

@@ -11,7 +11,7 @@ import org.graphshift.event.BadInputException;
 import org.graphshift.monitor.Json;
 
 /** Any HTTP service, with requests signed as Standard Webhooks 1.0 lays down, so that its libraries can verify them. */
-final class Webhook extends Receiver {
+public final class Webhook extends Receiver {
     private static final String ALGORITHM = "HmacSHA256";
     private static final int MIN_KEY_BYTES = 24;
 
@@ -20,8 +20,8 @@ final class Webhook extends Receiver {
     private final Endpoint endpoint;
     private final SecretKeySpec key;
 
-    Webhook(Endpoint endpoint, String secret) {
-        this.endpoint = endpoint;
+    public Webhook(String url, String secret) {
+        this.endpoint = new Endpoint(url, null);
         this.key = new SecretKeySpec(decode(secret), ALGORITHM);
     }
 

@@ -31,7 +31,7 @@ class AlertmanagerTest {
                 route: {receiver: pager, group_by: [alert_id], group_wait: 10ms, group_interval: 50ms}
                 receivers: [{name: pager, webhook_configs: [{url: "%s"}]}]
                 """.formatted(pager.url())));
-        receiver = Receiver.alertmanager(server.url() + "/");
+        receiver = new Alertmanager(server.url() + "/");
     }
 
     @AfterEach

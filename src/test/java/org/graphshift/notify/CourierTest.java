@@ -182,7 +182,7 @@ class CourierTest {
     }
 
     private Courier courier(List<String> networks, Severity severity) {
-        Route route = new Route("webhook", Receiver.webhook(receiver.url(), Sample.SECRET), networks, severity, false);
+        Route route = new Route("webhook", new Webhook(receiver.url(), Sample.SECRET), networks, severity, false);
         return new Courier(route, Sample.LINKS, Sample.WITHIN, () -> now, meters);
     }
 

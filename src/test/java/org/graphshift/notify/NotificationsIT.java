@@ -115,8 +115,8 @@ class NotificationsIT {
     }
 
     private Notifier notifier() {
-        Route route = new Route(
-                "webhook", Receiver.webhook(receiver.url(), Sample.SECRET), List.of(), Severity.WARNING, false);
+        Route route =
+                new Route("webhook", new Webhook(receiver.url(), Sample.SECRET), List.of(), Severity.WARNING, false);
         return new Notifier(
                 deployment.cluster(), List.of(route), Sample.LINKS, Sample.WITHIN, new SimpleMeterRegistry());
     }

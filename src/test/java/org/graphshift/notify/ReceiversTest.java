@@ -59,7 +59,7 @@ class ReceiversTest {
 
     @Test
     void theReferenceLibraryOfStandardWebhooksVerifiesTheSignature() throws Exception {
-        Receiver.webhook(server.url() + "/hook?key=1", Sample.SECRET)
+        new Webhook(server.url() + "/hook?key=1", Sample.SECRET)
                 .send(alert.with("network", MARKUP).notice(false), now);
         var verifier = new com.standardwebhooks.Webhook(Sample.SECRET);
         HttpHeaders headers = HttpHeaders.of(last().headers(), (name, value) -> true);
@@ -74,7 +74,7 @@ class ReceiversTest {
     @Test
     void slackGetsNamesAsTextAndStaysWithinItsLimits() throws Undelivered {
         server.behaviour = ReceiversTest::slack;
-        Receiver slack = Receiver.slack(server.url());
+        Receiver slack = new Slack(server.url());
         slack.send(alert.with("network", MARKUP).with("summary", MARKUP).notice(false), now);
         assertThat(last().body()).doesNotContain("<!channel>").contains("&lt;!channel&gt;");
         assertThat(last().json().at("/blocks/2/elements/1/text").asText())
@@ -97,7 +97,7 @@ class ReceiversTest {
         server.behaviour = request -> grafana(request, annotations);
         Sample marked = alert.with("network", MARKUP);
         for (Sample each : List.of(marked, alert.with("id", "a2"), marked, marked.with("status", "passed"))) {
-            Receiver.grafana(server.url() + "/grafana/", "glsa_token").send(each.notice(false), now);
+            new Grafana(server.url() + "/grafana/", "glsa_token").send(each.notice(false), now);
         }
         assertThat(annotations).hasSize(2);
         JsonNode first = annotations.get(0);
@@ -149,10 +149,7 @@ class ReceiversTest {
 
     private static List<Receiver> all(String url) {
         return List.of(
-                Receiver.alertmanager(url),
-                Receiver.slack(url),
-                Receiver.webhook(url, Sample.SECRET),
-                Receiver.grafana(url, "token"));
+                new Alertmanager(url), new Slack(url), new Webhook(url, Sample.SECRET), new Grafana(url, "token"));
     }
 
     private Request last() {
