@@ -9,7 +9,7 @@ import org.graphshift.neural.SparseMatrix;
  * them where they are not, so it goes as far as the attributes predict the links.
  *
  * <p>A search for the best link prediction would not do: it gives up attributes whenever links predict links better,
- * which on Flickr costs a tenth of the F1.
+ * which on Flickr costs much of the F1.
  */
 final class Agreement {
     private static final int DRAWS = 20_000;
