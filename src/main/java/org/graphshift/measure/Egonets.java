@@ -4,8 +4,7 @@ import java.util.Arrays;
 import org.graphshift.graph.Adjacency;
 
 /**
- * The links among each node's neighbours, whatever their direction or weight. Each triangle is found once, from its
- * node of least degree (Chiba and Nishizeki 1985), so hubs cost little: O(edges × arboricity).
+ * The links among each node's neighbours, whatever their direction or weight.
  *
  * @param triangles how many each node is in
  */
@@ -13,18 +12,9 @@ import org.graphshift.graph.Adjacency;
 record Egonets(Adjacency symmetric, double[] triangles) {
     static Egonets of(Adjacency symmetric) {
         int n = symmetric.nodeCount();
-        int[] starts = new int[n + 1];
-        int[] upward = new int[symmetric.neighbours().length / 2];
-        for (int node = 0; node < n; node++) {
-            int degree = symmetric.degree(node);
-            starts[node + 1] = starts[node];
-            for (int arc = symmetric.offsets()[node]; arc < symmetric.offsets()[node + 1]; arc++) {
-                int other = symmetric.neighbours()[arc];
-                if (symmetric.degree(other) > degree || (symmetric.degree(other) == degree && other > node)) {
-                    upward[starts[node + 1]++] = other;
-                }
-            }
-        }
+        Upward edges = Upward.of(symmetric);
+        int[] starts = edges.starts();
+        int[] upward = edges.neighbours();
         int[] marks = new int[n];
         long[] counts = new long[n];
         for (int node = 0; node < n; node++) {
@@ -61,7 +51,7 @@ record Egonets(Adjacency symmetric, double[] triangles) {
         return edges;
     }
 
-    double pairs(int node) {
+    private double pairs(int node) {
         return symmetric.degree(node) * (symmetric.degree(node) - 1.0) / 2;
     }
 }

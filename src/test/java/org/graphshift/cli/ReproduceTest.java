@@ -31,6 +31,10 @@ class ReproduceTest {
         assertThat(results)
                 .allSatisfy(result ->
                         assertThat(result.at("/printed/cosine").asDouble()).isGreaterThan(0.98));
+        // The school's printed formulas rest on ties broken by node order, so only the others are learned alike.
+        assertThat(results.subList(0, 6))
+                .allSatisfy(result ->
+                        assertThat(result.at("/learned/cosine").asDouble()).isGreaterThan(0.98));
         assertThat(results.stream().map(result -> result.get("designs")).filter(designs -> !designs.isEmpty()))
                 .hasSize(4)
                 .allSatisfy(designs -> assertThat(
@@ -51,7 +55,7 @@ class ReproduceTest {
     }
 
     private static String lead(JsonNode result) {
-        return result.at("/learned/loadings")
+        return result.at("/printed/loadings")
                 .propertyStream()
                 .max(Comparator.comparingDouble(
                         loading -> Math.abs(loading.getValue().asDouble())))
