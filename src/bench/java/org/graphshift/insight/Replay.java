@@ -9,7 +9,7 @@ import org.graphshift.graph.Graph;
 
 /** Takes windows through {@link Inference} in turn, and shows what it worked from. */
 final class Replay {
-    private static final Insight.Heading HEADING = new Insight.Heading("", OffsetDateTime.MIN, OffsetDateTime.MIN, 0);
+    static final Insight.Heading HEADING = new Insight.Heading("", OffsetDateTime.MIN, OffsetDateTime.MIN, 0);
 
     private Recall recall = Recall.NOTHING;
 

@@ -7,6 +7,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.SortedMap;
 import java.util.SortedSet;
 import java.util.TreeMap;
@@ -30,7 +31,7 @@ final class Drift {
     private static final int MIN_PEOPLE = 4;
 
     /** Two communities merge above this {@linkplain Bonds#mixing mixing}. */
-    private static final double TOGETHER = 0.6;
+    private static final double TOGETHER = 0.45;
 
     /** One splits below this. The gap keeps a borderline case from flapping. */
     private static final double APART = 0.2;
@@ -102,32 +103,43 @@ final class Drift {
         return changes.stream().sorted(Comparator.comparing(Change::kind)).toList();
     }
 
-    /** A cluster of the last window that is no known community, and holds together in this one, becomes one. */
+    /** Looks at the clusters of the last window, and at those of their members who keep to them in this one. */
     private void found() {
         int[] clusters = Parts.largestFirst(Communities.of(last).labels(), 1);
         Map<Integer, Long> sizes = sizes(IntStream.range(0, labels.length).toArray());
         for (int[] cluster : Communities.members(clusters)) {
-            boolean known = sizes(cluster).entrySet().stream()
-                    .anyMatch(part ->
-                            2 * part.getValue() > Math.min(cluster.length, sizes.getOrDefault(part.getKey(), 0L)));
-            int[] founders = known
-                    ? new int[0]
-                    : IntStream.of(cluster)
-                            .filter(node -> keepsTo(now, clusters, node))
-                            .toArray();
-            double ties = IntStream.of(founders)
+            int[] faithful = IntStream.of(cluster)
+                    .filter(node -> keepsTo(now, clusters, node))
+                    .toArray();
+            double ties = IntStream.of(faithful)
                     .mapToDouble(node -> Bonds.ofPerson(now, clusters, node).getOrDefault(clusters[node], 0.0))
                     .sum();
-            if (founders.length >= MIN_PEOPLE && 2 * founders.length > cluster.length && ties > 2 * founders.length) {
-                List<Integer> from = List.copyOf(sizes(founders).keySet());
-                relabel(founders, ++lastCommunity);
-                long already = IntStream.of(founders)
-                        .filter(node -> keepsTo(older, labels, node))
-                        .count();
-                if (2 * already < founders.length) {
-                    report(Kind.BORN, from, List.of(lastCommunity), founders);
-                }
+            Optional<Map.Entry<Integer, Long>> known = sizes(cluster).entrySet().stream()
+                    .filter(part ->
+                            2 * part.getValue() > Math.min(cluster.length, sizes.getOrDefault(part.getKey(), 0L)))
+                    .max(Map.Entry.comparingByValue());
+            if (known.isPresent()) {
+                relabel(
+                        IntStream.of(faithful)
+                                .filter(node -> labels[node] == NONE)
+                                .toArray(),
+                        known.get().getKey());
+            } else if (faithful.length >= MIN_PEOPLE
+                    && 2 * faithful.length > cluster.length
+                    && ties > 2 * faithful.length) {
+                bear(faithful);
             }
+        }
+    }
+
+    private void bear(int[] founders) {
+        List<Integer> from = List.copyOf(sizes(founders).keySet());
+        relabel(founders, ++lastCommunity);
+        long already = IntStream.of(founders)
+                .filter(node -> keepsTo(older, labels, node))
+                .count();
+        if (2 * already < founders.length) {
+            report(Kind.BORN, from, List.of(lastCommunity), founders);
         }
     }
 

@@ -36,7 +36,7 @@ public record Insight(
 
     public static final int VERSION = 1;
 
-    /** The last three are never published: they say why a window has no record. */
+    /** The last two are never published: they say why a window has no record. */
     public enum Status {
         @JsonProperty("ready")
         READY,
@@ -46,10 +46,10 @@ public record Insight(
         TOO_LARGE,
         @JsonProperty("failed")
         FAILED,
-        @JsonProperty("pending")
-        PENDING,
         @JsonProperty("skipped")
         SKIPPED,
+        @JsonProperty("pending")
+        PENDING,
         @JsonProperty("off")
         OFF
     }

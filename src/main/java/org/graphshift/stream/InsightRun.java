@@ -57,17 +57,20 @@ final class InsightRun {
         this.network = network;
     }
 
-    /** Returns what was published; null if the snapshot is not whole, or was replaced in the meantime. */
+    /** Returns what was published; null if the snapshot has gone, or was replaced in the meantime. */
     @Nullable
     Status publish(Instant start, Arrears arrears) {
         Gauge gauge = new Gauge();
         Insight insight;
         try {
             ArchivedWindow window = archive.snapshots().read(network, start, gauge);
-            if (window == null) {
+            if (gauge.heading == null) {
                 return null;
             }
-            insight = infer(gauge.heading(), window.timed(), arrears);
+            // Erasure and retention can take some parts for good, and a window without a record would stay due.
+            insight = window == null
+                    ? gauge.heading().without(Status.SKIPPED, "the window's snapshot is incomplete")
+                    : infer(gauge.heading(), window.timed(), arrears);
         } catch (BadInputException e) {
             insight = gauge.heading().without(Status.TOO_LARGE, String.valueOf(e.getMessage()));
         }

@@ -1,12 +1,12 @@
 // What is inferred from a window: how its communities changed, and what the badges and the register probably missed.
 import { card, h, hint, notice, slot } from "./dom.js";
 import { personLink } from "./facts.js";
-import { capital, count, instant, people, plural } from "./format.js";
+import { count, instant, people, plural } from "./format.js";
 import { source } from "./source.js";
 import { table } from "./table.js";
 
 const RETRY_MILLIS = 3000;
-const NAMES = 8;
+const NAMES = 5;
 
 export const predicted = () => h("span.badge.predicted", null, "Predicted, not recorded");
 
@@ -14,10 +14,10 @@ export const predicted = () => h("span.badge.predicted", null, "Predicted, not r
 export async function following(ask, build) {
   const element = slot("following");
   const show = async (windows) => {
-    const ready = windows.map((each) => each.status);
-    await element.show(ready, () => build(windows));
+    const statuses = windows.map((each) => each.status);
+    await element.show(statuses, () => build(windows));
     const again = () => element.isConnected && ask().then(show, () => setTimeout(again, RETRY_MILLIS));
-    if (ready.includes("pending")) setTimeout(again, RETRY_MILLIS);
+    if (statuses.includes("pending")) setTimeout(again, RETRY_MILLIS);
   };
   const first = await ask();
   if (first.every((each) => each.status === "off")) return null;
@@ -30,16 +30,14 @@ export function insights(view) {
   if (!seesNodes || tick.edges === 0) return null;
   return following(
     () => source.insights(network, instant(tick.start), instant(tick.time + 1000)),
-    ([insight]) =>
-      insight.status === "ready"
-        ? h(
-            "div.top",
-            null,
-            missed(view, insight),
-            h("div.page", null, communities(view, insight), groups(view, insight)),
-          )
-        : card("Predictions and communities", null, notice(`None here: ${insight.reason}.`)),
+    ([insight]) => [h("h2.chapter", null, "What the contacts suggest"), cards(view, insight)],
   );
+}
+
+function cards(view, insight) {
+  if (insight.status !== "ready") return notice(`Nothing here: ${insight.reason}.`);
+  const beside = h("div.stack", null, communities(view, insight), groups(view, insight));
+  return h("div.two", null, missed(view, insight), beside);
 }
 
 export const evidenceColumns = [
@@ -77,16 +75,17 @@ function communities(view, { nodes, communityChanges }) {
     ids.slice(0, NAMES).map((id, i) => [i > 0 && ", ", personLink(view, id)]),
     ids.length > NAMES && ` and ${count(ids.length - NAMES)} more`,
   ];
-  const change = ({ kind, summary, nodes: ids }) =>
-    h("li", null, h("span.badge", null, capital(kind)), ` ${summary} `, names(ids));
+  const changeColumns = [
+    { name: "Change", value: (row) => row.summary },
+    { name: "Who", value: (row) => row.nodes.join(", "), show: (row) => names(row.nodes) },
+  ];
+  const changes = communityChanges.length > 0 && table("Community changes", changeColumns, communityChanges, 6);
   return card(
     "Community drift",
-    list.csv,
-    communityChanges.length > 0
-      ? h("ul.plain.drift", null, communityChanges.map(change))
-      : h("p", null, "No community changed."),
+    changes.csv,
+    changes || h("p", null, "No community changed."),
     hint("A change shows in the second window that has it."),
-    list && h("details", null, h("summary", null, `${people(members.length)} in ${total}`), list),
+    list && h("details", null, h("summary", null, `${people(members.length)} in ${total}`), list, list.csv),
   );
 }
 

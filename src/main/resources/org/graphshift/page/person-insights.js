@@ -73,6 +73,6 @@ function place(windows, link) {
       h("p", null, `Likely ${attribute}: ${group}, with ${d3.format(".0%")(nodes[0].share)} of the vote `, predicted()),
     ),
     h("p", null, community === null ? "In no community." : `In community ${community}.`),
-    changes.length > 0 && h("ul.plain.drift", null, changes),
+    changes.length > 0 && h("ul.plain", null, changes),
   );
 }

@@ -30,6 +30,18 @@ class DriftTest {
     }
 
     @Test
+    void aThinFirstWindowLeavesNobodyOutForLong() {
+        Rooms late = new Rooms(2);
+        late.attendance = 0.25;
+        late.next();
+        late.attendance = 1;
+        late.next();
+
+        assertThat(communities(late.next())).doesNotContainNull();
+        assertThat(late.changesIn(4)).isEmpty();
+    }
+
+    @Test
     void namesWhoMovedInTheSecondWindowAndOnlyOnce() {
         rooms.move(3, 5, 2);
 

@@ -1,5 +1,6 @@
 package org.graphshift.stream;
 
+import org.graphshift.monitor.Json;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.graphshift.cli.Running.eventually;
 import static org.graphshift.stream.Contacts.analyzed;
@@ -42,9 +43,11 @@ class InsightsIT {
     private Path folder;
 
     @Test
-    void agreeWithAFileRunThroughARevisionAndAHandOver() throws IOException {
+    void agreeWithAFileRunThroughARevisionAndAHandOverUpToTheLimit() throws IOException {
         Deployment deployment = Deployment.fresh(folder);
-        Path config = Files.writeString(folder.resolve("config.yaml"), "networks:\n  wanted:\n    insights: true\n");
+        Path config = Files.writeString(
+                folder.resolve("config.yaml"),
+                "networks:\n  wanted:\n    insights: true\n  large:\n    insights: true\n");
         List<EdgeEvent> first = days("wanted", 0, 3, 150);
         List<EdgeEvent> later = join(day("wanted", 1, 40), days("wanted", 3, 5, 150));
         try (Running one = deployment.run("one", "--config", config).awaitReady()) {
@@ -63,6 +66,8 @@ class InsightsIT {
                         .filteredOn(record -> record.get("windowStart").asText().startsWith("2024-01-01"))
                         .as("the window before the revision")
                         .hasSize(1);
+                assertRefusesAWindowPastTheLimit(deployment);
+                assertSkipsASnapshotThatLacksAPart(deployment);
             }
         }
     }
@@ -111,22 +116,24 @@ class InsightsIT {
         }
     }
 
-    @Test
-    void aWindowPastTheLimitIsRefusedAndStillReported() {
-        Deployment deployment = Deployment.fresh(folder);
-        try (Running run = deployment.run("one", "--insights").awaitReady()) {
-            send(
-                    deployment,
-                    IntStream.rangeClosed(0, Inference.MAX_PEOPLE / 2)
-                            .mapToObj(pair -> new EdgeEvent("large", Contacts.START, 0, "a" + pair, "b" + pair, 1))
-                            .toList());
+    /** It is still reported. */
+    private void assertRefusesAWindowPastTheLimit(Deployment deployment) {
+        send(
+                deployment,
+                IntStream.rangeClosed(0, Inference.MAX_PEOPLE / 2)
+                        .mapToObj(pair -> new EdgeEvent("large", Contacts.START, 0, "a" + pair, "b" + pair, 1))
+                        .toList());
+        awaitPublished(deployment, "large", 1);
+        assertThat(deployment.latest(Topic.INSIGHTS, "large").toString()).contains("too_large", "over 10,000 people");
+        assertThat(deployment.latest(Topic.SHIFTS, "large")).hasSize(1);
+    }
 
-            eventually()
-                    .untilAsserted(() -> assertThat(
-                                    run.json("/api/networks/large/insights").toString())
-                            .contains("too_large", "over 10,000 people"));
-            assertThat(deployment.latest(Topic.SHIFTS, "large")).hasSize(1);
-        }
+    private static void assertSkipsASnapshotThatLacksAPart(Deployment deployment) {
+        ObjectNode part = deployment.latest(Topic.SNAPSHOTS, "wanted").get(4).deepCopy();
+        deployment.produce(deployment.cluster().topic(Topic.SNAPSHOTS), "wanted@2024-01-05T00:00:00Z#0", Json.bytes(part.put("parts", 2)));
+        eventually().untilAsserted(() -> assertThat(deployment.latest(Topic.INSIGHTS, "wanted"))
+                .extracting(record -> record.get("status").asText())
+                .containsExactly("ready", "ready", "ready", "ready", "skipped"));
     }
 
     private void send(Deployment deployment, List<EdgeEvent> events, Object... options) {

@@ -65,6 +65,30 @@ class ReportFileTest {
     }
 
     @Test
+    void insightsNameNobodyAndDoNotKeepTheOrderOfTheIds() throws IOException {
+        Path register = register();
+        Files.writeString(register, Files.readString(register).replaceAll("(?m)^p1\\d7,.*\\n", ""));
+        Opened report = report("analyze", school(2), "--nodes", register, "--insights");
+        JsonNode insight =
+                report.parcel(report.index.at("/networks/0/insights").iterator().next());
+
+        assertThat(insight.get("predictedGroups").findValuesAsText("attribute")).contains("class");
+        assertThat(insight.get("nodes")
+                        .valueStream()
+                        .map(person -> person.get("node").asText())
+                        .toList())
+                .isNotEmpty()
+                .isSorted();
+        assertThat(insight.get("predictedContacts"))
+                .isNotEmpty()
+                .allMatch(pair -> pair.at("/nodes/0")
+                                .asText()
+                                .compareTo(pair.at("/nodes/1").asText())
+                        < 0);
+        assertThat(report.everything()).doesNotContainPattern(ID).doesNotContain("Surname", "77700", "\"vector\"");
+    }
+
+    @Test
     void aLimitOnOnePersonDoesNotNameThem() throws IOException {
         Opened report = report(
                 "analyze",

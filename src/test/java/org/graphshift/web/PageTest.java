@@ -273,6 +273,39 @@ class PageTest {
         assertThat(browser.texts("#alpha")).isEmpty();
     }
 
+    @Test
+    void predictionsAreMarkedAndStandApartFromRecordedContacts() {
+        String day = "2024-02-08";
+        JsonNode pair = Site.json("api/networks/school/insights?limit=1&from=" + day + "T00:00:00Z", TOKEN)
+                .at("/0/predictedContacts/0/nodes");
+        open("#/networks/school/windows/" + day + "T00:00:00Z");
+        eventually(() ->
+                assertThat(browser.text(".insights-part")).contains("Predicted, not recorded", "Community drift"));
+
+        browser.click(".insights-part tbody a");
+        eventually(() -> assertThat(browser.text(".insights-part")).contains("Most similar people"));
+        assertThat(browser.text(".sentence")).isEqualTo(pair.get(0).asText());
+        assertThat(browser.texts(".insights-part tbody a"))
+                .startsWith(pair.get(1).asText());
+        eventually(() -> assertThat(browser.texts(".contacts-part tbody a"))
+                .isNotEmpty()
+                .doesNotContain(pair.get(1).asText()));
+    }
+
+    @Test
+    void aReportFileShowsPredictionsUnderItsLabels() {
+        Path report = folder.resolve("insights.html");
+        Path events = Contacts.file(folder, Contacts.days("a", 0, 2, 150));
+        assertThat(Commands.run("analyze", events, "--insights", "--report", report)
+                        .exitCode())
+                .isZero();
+        browser.open(report.toUri().toString());
+
+        browser.click(".insights-part tbody a");
+        eventually(() -> assertThat(browser.text(".insights-part")).contains("Most similar people"));
+        assertThat(browser.texts(".insights-part tbody a")).isNotEmpty().allMatch(label -> label.startsWith("Person "));
+    }
+
     private static void open(String route) {
         browser.open(Site.SERVER.url().replace("//", "//anyone:" + TOKEN + "@") + route);
     }
