@@ -1,6 +1,5 @@
 package org.graphshift.stream;
 
-import org.graphshift.monitor.Json;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.graphshift.cli.Running.eventually;
 import static org.graphshift.stream.Contacts.analyzed;
@@ -30,6 +29,7 @@ import org.graphshift.cli.Running;
 import org.graphshift.event.EdgeEvent;
 import org.graphshift.insight.Inference;
 import org.graphshift.ledger.Topic;
+import org.graphshift.monitor.Json;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -130,10 +130,14 @@ class InsightsIT {
 
     private static void assertSkipsASnapshotThatLacksAPart(Deployment deployment) {
         ObjectNode part = deployment.latest(Topic.SNAPSHOTS, "wanted").get(4).deepCopy();
-        deployment.produce(deployment.cluster().topic(Topic.SNAPSHOTS), "wanted@2024-01-05T00:00:00Z#0", Json.bytes(part.put("parts", 2)));
-        eventually().untilAsserted(() -> assertThat(deployment.latest(Topic.INSIGHTS, "wanted"))
-                .extracting(record -> record.get("status").asText())
-                .containsExactly("ready", "ready", "ready", "ready", "skipped"));
+        deployment.produce(
+                deployment.cluster().topic(Topic.SNAPSHOTS),
+                "wanted@2024-01-05T00:00:00Z#0",
+                Json.bytes(part.put("parts", 2)));
+        eventually()
+                .untilAsserted(() -> assertThat(deployment.latest(Topic.INSIGHTS, "wanted"))
+                        .extracting(record -> record.get("status").asText())
+                        .containsExactly("ready", "ready", "ready", "ready", "skipped"));
     }
 
     private void send(Deployment deployment, List<EdgeEvent> events, Object... options) {
