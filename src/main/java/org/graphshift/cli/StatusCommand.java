@@ -79,7 +79,7 @@ final class StatusCommand implements Runnable {
                     Text.count(today.peopleSeen()) + " people since " + today.windowStart()
                             + (unseen.isEmpty() ? "" : "; nobody of " + unseen));
         }
-        table.row("Baseline", status.learning() ? "still learning what is usual" : "learned");
+        table.row("Baseline", status.learning() ? "still learning what is usual for windows like the last" : "learned");
         table.row("Events", events(status.events()));
         table.print(out);
     }

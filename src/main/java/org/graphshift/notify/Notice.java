@@ -1,4 +1,5 @@
 package org.graphshift.notify;
+import org.graphshift.detect.AlertKind;
 
 import java.time.Duration;
 import java.time.Instant;
@@ -90,7 +91,7 @@ record Notice(
     String headline() {
         String news = switch (status) {
             case RAISED -> acknowledged ? "Acknowledged" : severity == Severity.CRITICAL ? "Critical" : "Warning";
-            case STAYED -> "Stayed, and is the new normal";
+            case STAYED -> kind.equals(AlertKind.LIMIT.label()) ? "Went on" : "Stayed, and is the new normal";
             case PASSED -> "Passed";
             case WITHDRAWN -> "Withdrawn after a revision";
         };
