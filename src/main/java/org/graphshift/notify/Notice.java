@@ -91,7 +91,7 @@ record Notice(
     String headline() {
         String news = switch (status) {
             case RAISED -> acknowledged ? "Acknowledged" : severity == Severity.CRITICAL ? "Critical" : "Warning";
-            case STAYED -> kind.equals(AlertKind.LIMIT.label()) ? "Went on" : "Stayed, and is the new normal";
+            case STAYED -> kind.equals(AlertKind.LIMIT.label()) ? "Exceeded again" : "Stayed, and is the new normal";
             case PASSED -> "Passed";
             case WITHDRAWN -> "Withdrawn after a revision";
         };
