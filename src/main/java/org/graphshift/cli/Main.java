@@ -1,4 +1,7 @@
 package org.graphshift.cli;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.Properties;
 
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
@@ -72,7 +75,13 @@ public final class Main implements IVersionProvider {
                             + " GRAPHSHIFT_CONFIG. Flags win over variables, and those over the file.")
     private @Nullable Path config;
 
-    public static void main(String[] args) {
+    public static void main(String[] args) throws IOException {
+ // Not under the name that the logger looks for, where it would also set the log of programs that use the library.
+ try (InputStream defaults = Main.class.getResourceAsStream("logging.properties")) {
+ Properties logging = new Properties();
+ logging.load(defaults);
+ logging.forEach(System.getProperties()::putIfAbsent);
+ }
         PrintWriter out = new PrintWriter(new FileOutputStream(FileDescriptor.out), false, StandardCharsets.UTF_8);
         PrintWriter err = new PrintWriter(System.err, true, StandardCharsets.UTF_8);
         System.exit(run(List.of(args), System.getenv(), out, err));
