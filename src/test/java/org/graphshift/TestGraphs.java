@@ -1,10 +1,18 @@
 package org.graphshift;
 
+import java.util.List;
 import java.util.Random;
 import java.util.function.BiPredicate;
 import java.util.function.DoubleSupplier;
+import org.graphshift.event.NodeHistory;
+import org.graphshift.graph.ContactRules;
 import org.graphshift.graph.Graph;
 import org.graphshift.graph.GraphBuilder;
+import org.graphshift.graph.Snapshot;
+import org.graphshift.graph.SnapshotBuilder;
+import org.graphshift.graph.Timeline;
+import org.graphshift.window.Window;
+import org.graphshift.window.Windowing;
 
 /** Small graphs for tests. */
 public final class TestGraphs {
@@ -23,6 +31,28 @@ public final class TestGraphs {
     public static Graph random(int nodes, double density, long seed) {
         Random random = new Random(seed);
         return where(nodes, false, false, (a, b) -> random.nextDouble() < density, () -> 1);
+    }
+
+    /** A graph as the window of some day since 1970, in which nothing is known of the times. */
+    public static Snapshot snapshot(int day, Graph graph) {
+        Window window = Windowing.UTC_DAYS.windowOf(day * 86_400_000L);
+        Timeline none = new SnapshotBuilder(window, ContactRules.DEFAULT, new NodeHistory())
+                .build()
+                .timeline();
+        long[] never = new long[graph.nodeCount()];
+        return new Snapshot(
+                window,
+                graph,
+                graph.reweighted(weight -> 0),
+                none,
+                never,
+                never,
+                List.of(),
+                graph.edgeCount(),
+                0,
+                0,
+                0,
+                null);
     }
 
     public static Graph ring(int nodes) {

@@ -3,6 +3,7 @@ package org.graphshift.benchmark;
 import java.util.List;
 import java.util.Locale;
 import java.util.SplittableRandom;
+import org.graphshift.TestGraphs;
 import org.graphshift.benchmark.Workloads.Shape;
 import org.graphshift.contrast.Comparison;
 import org.graphshift.contrast.ContrastSettings;
@@ -14,7 +15,6 @@ import org.graphshift.graph.Snapshot;
 import org.graphshift.measure.MeasureSettings;
 import org.graphshift.monitor.ContrastReport;
 import org.graphshift.monitor.ContrastSteps;
-import org.graphshift.window.Windowing;
 
 /** The contrast of a window in which one edge in a hundred changed, beside the same from scratch, in one warm JVM. */
 record Reuse(long seed) {
@@ -47,7 +47,7 @@ record Reuse(long seed) {
                 edges[edge] = edge(edge / perSite, nodes / sites, random);
             }
             Graph graph = graph(edges);
-            Snapshot snapshot = new Snapshot(Windowing.UTC_DAYS.windowOf(day * 86_400_000L), graph, edges.length, 0, 0);
+            Snapshot snapshot = TestGraphs.snapshot(day, graph);
             long start = System.nanoTime();
             ContrastReport reusing = monitor.next(snapshot);
             if (day >= 2) {

@@ -7,6 +7,7 @@ import java.util.Locale;
 import java.util.Objects;
 import java.util.function.IntToDoubleFunction;
 import org.apache.commons.math3.stat.correlation.PearsonsCorrelation;
+import org.graphshift.TestGraphs;
 import org.graphshift.benchmark.Workloads.Shape;
 import org.graphshift.contrast.Comparison;
 import org.graphshift.contrast.ContrastSettings;
@@ -15,7 +16,6 @@ import org.graphshift.feature.FeatureSettings;
 import org.graphshift.feature.FeatureTable;
 import org.graphshift.graph.ContactRules;
 import org.graphshift.graph.Graph;
-import org.graphshift.graph.Snapshot;
 import org.graphshift.measure.Vectors;
 import org.graphshift.monitor.Monitor;
 import org.graphshift.monitor.MonitorSettings;
@@ -52,10 +52,7 @@ record Sampling(Workloads workloads) {
                             "school",
                             new MonitorSettings(
                                     Windowing.UTC_DAYS, ContactRules.DEFAULT, features, ContrastSettings.DEFAULT))
-                    .step(
-                            state,
-                            new Snapshot(
-                                    Windowing.UTC_DAYS.windowOf(day * 86_400_000L), graph, graph.edgeCount(), 0, 0));
+                    .step(state, TestGraphs.snapshot(day, graph));
             state = step.state();
             scores[day] = Objects.requireNonNullElse(step.report().score(), 0.0);
             if (step.report().alert() != null) {

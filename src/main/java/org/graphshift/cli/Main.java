@@ -1,10 +1,9 @@
 package org.graphshift.cli;
-import java.io.IOException;
-import java.io.InputStream;
-import java.util.Properties;
 
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
@@ -14,6 +13,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Properties;
 import java.util.function.Supplier;
 import org.graphshift.event.BadInputException;
 import org.graphshift.event.ServiceException;
@@ -76,12 +76,13 @@ public final class Main implements IVersionProvider {
     private @Nullable Path config;
 
     public static void main(String[] args) throws IOException {
- // Not under the name that the logger looks for, where it would also set the log of programs that use the library.
- try (InputStream defaults = Main.class.getResourceAsStream("logging.properties")) {
- Properties logging = new Properties();
- logging.load(defaults);
- logging.forEach(System.getProperties()::putIfAbsent);
- }
+        // Not under the name that the logger looks for, where it would also set the log of programs that use the
+        // library.
+        try (InputStream defaults = Main.class.getResourceAsStream("logging.properties")) {
+            Properties logging = new Properties();
+            logging.load(defaults);
+            logging.forEach(System.getProperties()::putIfAbsent);
+        }
         PrintWriter out = new PrintWriter(new FileOutputStream(FileDescriptor.out), false, StandardCharsets.UTF_8);
         PrintWriter err = new PrintWriter(System.err, true, StandardCharsets.UTF_8);
         System.exit(run(List.of(args), System.getenv(), out, err));

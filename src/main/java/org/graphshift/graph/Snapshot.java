@@ -38,23 +38,6 @@ public record Snapshot(
      */
     public record Latest(Snapshot step, Graph timed) {}
 
-    /** Of a graph that comes without events, so that nothing is known of its times. */
-    public Snapshot(Window window, Graph graph, long events, long selfLoops, long filtered) {
-        this(
-                window,
-                graph,
-                graph.reweighted(weight -> 0),
-                Timeline.none(window),
-                new long[graph.nodeCount()],
-                new long[graph.nodeCount()],
-                List.of(),
-                events,
-                selfLoops,
-                filtered,
-                0,
-                null);
-    }
-
     /** What no earlier window has: the latest step of a sliding window, and all of any other. */
     public Snapshot news() {
         return latest == null ? this : latest.step;

@@ -22,10 +22,6 @@ public record Timeline(long periodMillis, int[] firsts, int[] others, int[] offs
     /** Seconds are kept as floats, whose sums may fall just short of a threshold that they reach. */
     private static final double ROUNDING_SLACK = 1 + 1e-6;
 
-    static Timeline none(Window window) {
-        return new Timeline(periodMillis(window), new int[0], new int[0], new int[1], new short[0], new float[0]);
-    }
-
     /** The periods of a window. They divide a day, and daylight saving does not change which are chosen. */
     static long periodMillis(Window window) {
         boolean fine = window.lengthMillis() < Duration.ofHours(1).toMillis();

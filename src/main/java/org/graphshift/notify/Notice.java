@@ -1,5 +1,4 @@
 package org.graphshift.notify;
-import org.graphshift.detect.AlertKind;
 
 import java.time.Duration;
 import java.time.Instant;
@@ -9,6 +8,7 @@ import java.time.ZoneOffset;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.graphshift.detect.Alert;
+import org.graphshift.detect.AlertKind;
 import org.graphshift.detect.AlertStatus;
 import org.graphshift.detect.Severity;
 import org.graphshift.ledger.AlertRecord;

@@ -2,6 +2,7 @@ package org.graphshift.monitor;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+import static org.graphshift.TestGraphs.snapshot;
 
 import java.util.List;
 import java.util.Map;
@@ -16,7 +17,6 @@ import org.graphshift.feature.FeatureSettings;
 import org.graphshift.graph.ContactRules;
 import org.graphshift.graph.Graph;
 import org.graphshift.graph.GraphBuilder;
-import org.graphshift.graph.Snapshot;
 import org.graphshift.ledger.Topic;
 import org.graphshift.stream.Schemas;
 import org.graphshift.window.Windowing;
@@ -138,9 +138,5 @@ class DesignsTest {
             step = monitor.step(step.state(), snapshot(day, days[day]));
         }
         return step;
-    }
-
-    private static Snapshot snapshot(int day, Graph graph) {
-        return new Snapshot(Windowing.UTC_DAYS.windowOf(day * 86_400_000L), graph, graph.edgeCount(), 0, 0);
     }
 }

@@ -20,7 +20,6 @@ import org.graphshift.graph.ContactRules;
 import org.graphshift.graph.Graph;
 import org.graphshift.graph.GraphBuilder;
 import org.graphshift.graph.Overlap;
-import org.graphshift.graph.Snapshot;
 import org.graphshift.measure.BaseFeature;
 import org.graphshift.measure.MeasureSettings;
 import org.graphshift.measure.Vectors;
@@ -203,8 +202,7 @@ class IncrementalTest {
                     steps.isEmpty()
                             ? MonitorState.INITIAL
                             : steps.get(steps.size() - 1).state(),
-                    new Snapshot(
-                            Windowing.UTC_DAYS.windowOf(steps.size() * 86_400_000L), graph, graph.edgeCount(), 0, 0)));
+                    TestGraphs.snapshot(steps.size(), graph)));
         }
         return steps;
     }

@@ -2,6 +2,7 @@ package org.graphshift.monitor;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+import static org.graphshift.TestGraphs.snapshot;
 
 import java.util.ArrayList;
 import java.util.Collections;
@@ -171,10 +172,6 @@ class MonitorTest {
                     day == 0 ? MonitorState.INITIAL : steps.get(day - 1).state(), snapshot(day, days[day])));
         }
         return steps;
-    }
-
-    private static Snapshot snapshot(int day, Graph graph) {
-        return new Snapshot(day(day), graph, graph.edgeCount(), 0, 0);
     }
 
     private static Window day(int day) {
