@@ -20,7 +20,12 @@ final class PackBuffer {
     /** With the offsets and the longest pseudonyms, a chunk then stays well under Kafka's 1 MB. */
     private static final int MAX_CHUNK_BYTES = 400_000;
 
-    private static final int MAX_CHUNKS = 500;
+    /** Above the most networks, or events that take turns among them would each be shipped and stored alone. */
+    private static final int MAX_CHUNKS = 13_000;
+
+    /** In all chunks together. */
+    private static final int MAX_EVENTS = 100_000;
+
     private static final int MAX_REJECTIONS = 40;
 
     private record Key(
@@ -47,6 +52,7 @@ final class PackBuffer {
     private final Map<Key, Run> runs = new LinkedHashMap<>();
     private final List<Rejection> rejections = new ArrayList<>();
     private long filtered;
+    private int events;
     private @Nullable Run latest;
 
     PackBuffer(Pseudonyms pseudonyms) {
@@ -69,6 +75,7 @@ final class PackBuffer {
             run = runFor(event.network(), from, place);
         }
         run.events.add(event);
+        events++;
         run.offsetSteps.add(from.offset() - run.lastOffset);
         run.lastOffset = from.offset();
         if (event.timeMillis() >= run.latestMillis) {
@@ -77,7 +84,7 @@ final class PackBuffer {
         }
         if (run.events.maxBytes() > MAX_CHUNK_BYTES) {
             ship(run, out);
-        } else if (runs.size() > MAX_CHUNKS) {
+        } else if (runs.size() > MAX_CHUNKS || events > MAX_EVENTS) {
             drain(out);
         }
     }
@@ -116,6 +123,7 @@ final class PackBuffer {
 
     private void ship(Run run, Consumer<Delivery> out) {
         runs.remove(run.key);
+        events -= run.events.size();
         latest = null;
         out.accept(new Delivery.Chunk(
                 run.key.network,
