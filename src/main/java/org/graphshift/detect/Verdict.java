@@ -52,12 +52,14 @@ record Verdict(
         Drift next = adding ? drift.plus(precedent.towardsDrift(unforeseen), channel.twoSided()) : drift;
         double alone = chance / channel.share();
         double added = adding ? (channel.twoSided() ? 2 : 1) * next.chance() / channel.driftShare() : NEVER;
+        // A level that has been falling may fall less than it did, and that is no rise.
+        boolean wrongWay = !channel.twoSided() && departure.size() < 0;
         return new Verdict(
                 channel,
                 level,
                 departure,
                 deviation,
-                Math.min(alone, added),
+                wrongWay ? NEVER : Math.min(alone, added),
                 added < alone ? next.strongest().windows() : 1,
                 precedent.learning(),
                 next);
