@@ -34,7 +34,7 @@ class ExamplesTest {
     @Test
     void theMonitorAlertsOnTheDayThatTheTeamsMix() throws Exception {
         assertThat(output(MonitorWithoutKafka.class).lines().filter(line -> line.startsWith("2024")))
-                .last()
+                .singleElement()
                 .asString()
                 .startsWith("2024-02-05T00:00+01:00 People mix");
     }
