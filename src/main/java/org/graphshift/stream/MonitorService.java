@@ -40,6 +40,7 @@ public final class MonitorService implements Instance, AutoCloseable {
             Map.entry("transaction.timeout.ms", 30_000),
             Map.entry("compression.type", "lz4"),
             Map.entry("linger.ms", 10),
+            Map.entry("batch.size", 131_072),
             // When a transaction's first batch must be sent again, the broker logs those behind it as errors.
             Map.entry("max.in.flight.requests.per.connection", 1),
             // Added input partitions hold up every window until they are noticed.
