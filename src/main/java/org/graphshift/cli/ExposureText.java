@@ -111,13 +111,15 @@ final class ExposureText {
                         .thenComparingDouble(each -> minutes.applyAsDouble(longest.apply(each)))
                         .reversed())
                 .limit(SHOWN)
-                .forEach(each -> table.row(
-                        StudyText.person(
-                                longest.apply(each).node(), longest.apply(each).groups()),
-                        each.size() + " of " + reports.size(),
-                        StudyText.minutes(minutes.applyAsDouble(longest.apply(each))),
-                        Text.count(longest.apply(each).contacts()),
-                        Text.count(longest.apply(each).closeContacts())));
+                .forEach(each -> {
+                    Person person = longest.apply(each);
+                    table.row(
+                            StudyText.person(person.node(), person.groups()),
+                            each.size() + " of " + reports.size(),
+                            StudyText.minutes(minutes.applyAsDouble(person)),
+                            Text.count(person.contacts()),
+                            Text.count(person.closeContacts()));
+                });
         table.print(out);
         out.println();
     }

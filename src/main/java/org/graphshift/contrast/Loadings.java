@@ -26,11 +26,7 @@ public record Loadings(List<Feature> features, List<double[]> components) {
      */
     public record Shift(double overall, List<Double> perFeature) {}
 
-    /** These loadings, with each component's sign chosen to agree with an earlier one's. */
-    public Loadings alignedTo(Loadings earlier) {
-        return new Loadings(features, Signs.apply(signsToward(earlier), components));
-    }
-
+    /** The sign for each component that makes it agree with an earlier one. */
     int[] signsToward(Loadings earlier) {
         RealMatrix before = earlier.over(features);
         return IntStream.range(0, 2)

@@ -16,19 +16,21 @@ record Sides(List<Rows> target, List<Rows> background) {
     }
 
     Standardised standardisedTarget(boolean joint) {
-        return Standardised.of(
-                target, Stream.concat(target.stream(), background.stream()).toList(), joint);
+        return Standardised.of(target, all(), joint);
     }
 
     Standardised standardisedBackground(boolean joint) {
-        return Standardised.of(
-                background, Stream.concat(target.stream(), background.stream()).toList(), joint);
+        return Standardised.of(background, all(), joint);
     }
 
     /** Each network's nodes drawn with replacement. The same seed draws the same nodes under any features. */
     Sides resampled(long seed) {
         SplittableRandom random = new SplittableRandom(seed);
         return new Sides(resampled(target, random), resampled(background, random));
+    }
+
+    private List<Rows> all() {
+        return Stream.concat(target.stream(), background.stream()).toList();
     }
 
     private static List<Rows> resampled(List<Rows> networks, SplittableRandom random) {

@@ -38,15 +38,10 @@ public record DeepGl(List<Feature> base, double similarity) {
         }
     }
 
-    /** The base features, then those kept in each layer. */
-    public List<Feature> learn(NodeFeatures graph, MeasureSettings settings) {
-        return revise(List.of(), graph, settings);
-    }
-
     /**
-     * Formulas in use, changed as little as a graph allows. One is pruned if learning would drop it and it clearly
-     * repeats an older feature; one is added if learning would keep it and it is clearly unlike all that stay. What is
-     * built on a feature that was not in use is learned afresh.
+     * The base features, then those kept in each layer. Formulas in use change as little as the graph allows. One is
+     * pruned if learning would drop it and it clearly repeats an older feature; one is added if learning would keep it
+     * and it is clearly unlike all that stay. What is built on a feature that was not in use is learned afresh.
      */
     public List<Feature> revise(List<Feature> inUse, NodeFeatures graph, MeasureSettings settings) {
         List<Binned> layer = bin(base, graph, settings);

@@ -15,7 +15,6 @@ import org.graphshift.graph.SnapshotBuilder;
 public record Allowance(long heapBytes, OffsetDateTime windowStart, long stateBytes) {
     private static final long PER_NODE = 1000;
     private static final long PER_EDGE = 130;
-    private static final double PER_STATE_BYTE = 1;
 
     /** While the events are read, of which there are so many in all. */
     public void checkGathering(SnapshotBuilder.Size size, LongSupplier all) {
@@ -45,6 +44,6 @@ public record Allowance(long heapBytes, OffsetDateTime windowStart, long stateBy
     }
 
     private long needed(long nodes, long edges) {
-        return PER_NODE * nodes + PER_EDGE * edges + (long) (PER_STATE_BYTE * stateBytes);
+        return PER_NODE * nodes + PER_EDGE * edges + stateBytes;
     }
 }

@@ -20,7 +20,8 @@ public record Publication(Topic topic, String key, byte @Nullable [] json) {
         return network + "@" + Instant.ofEpochMilli(startMillis);
     }
 
-    static String partKey(String network, long startMillis, int part) {
+    /** The key of one part of a window's record. */
+    public static String partKey(String network, long startMillis, int part) {
         return windowKey(network, startMillis) + "#" + part;
     }
 }

@@ -7,8 +7,7 @@ import org.ejml.dense.row.factory.DecompositionFactory_DDRM;
 import org.ejml.interfaces.decomposition.EigenDecomposition_F64;
 
 /**
- * The eigenpairs of a small symmetric matrix, from the largest value down. EJML takes a third of the time of Commons
- * Math for this.
+ * The eigenpairs of a small symmetric matrix, from the largest value down.
  *
  * <p>Convergence is judged relative to the diagonal, which is slow where several eigenvalues lie near zero. So the
  * matrix is solved with its whole spectrum shifted away from zero, which leaves the vectors as they are.
@@ -33,7 +32,7 @@ public final class SymmetricEigen {
         Arrays.sort(descending, Comparator.comparingDouble(pair -> -shifted.getEigenvalue(pair).real));
     }
 
-    /** Rounding may have left the matrix a little unsymmetric; only one triangle is read. */
+    /** The matrix is taken to be symmetric up to rounding, and is left as it is. */
     public static SymmetricEigen of(DMatrixRMaj matrix) {
         return new SymmetricEigen(matrix.copy());
     }

@@ -7,7 +7,7 @@ import org.graphshift.graph.Adjacency;
 
 /**
  * Unweighted paths from a sample of sources. Each source grows one tree of shortest paths, in which a node's parent is
- * picked by chance. That adds little to the noise of the sample, and takes a tenth of the time of counting all paths
+ * picked by chance. That adds little to the noise of the sample, and is much faster than counting all paths
  * once their counts no longer fit the processor's cache. Up to 32 trees grow at once, one bit of a mask each.
  *
  * <p>The few nodes next to a source carry nearly all of its paths, which would drown the estimate in noise. But a path

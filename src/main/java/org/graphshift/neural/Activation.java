@@ -74,9 +74,4 @@ public enum Activation {
 
     /** Turns the gradient by the output into the gradient by the input, in place. */
     public abstract void backward(float[] output, float[] gradient);
-
-    /** {@code ln(1 + e^x)} without overflow. The logistic loss {@code -ln sigmoid(x)} is {@code softplus(-x)}. */
-    public static double softplus(double x) {
-        return Math.max(x, 0) + Math.log1p(Math.exp(-Math.abs(x)));
-    }
 }

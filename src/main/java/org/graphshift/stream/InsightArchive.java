@@ -11,6 +11,7 @@ import org.apache.kafka.clients.producer.ProducerRecord;
 import org.graphshift.insight.Insight;
 import org.graphshift.insight.Insight.Heading;
 import org.graphshift.insight.Insight.Status;
+import org.graphshift.ledger.Publication;
 import org.graphshift.ledger.Topic;
 import org.jspecify.annotations.Nullable;
 
@@ -97,6 +98,6 @@ public final class InsightArchive implements AutoCloseable {
     }
 
     private static String key(String network, Instant start, int part) {
-        return network + "@" + start + "#" + part;
+        return Publication.partKey(network, start.toEpochMilli(), part);
     }
 }

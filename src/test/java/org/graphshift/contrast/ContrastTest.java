@@ -94,7 +94,7 @@ class ContrastTest {
         Loadings half = new Loadings(features, List.of(new double[] {1, 0, 0, 0}, new double[] {0, 0, 1, 0}));
         assertThat(turned.shiftFrom(before).overall()).isCloseTo(0, within(1e-7));
         assertThat(turned.shiftFrom(before).perFeature()).allMatch(shift -> shift < 1e-9);
-        assertThat(turned.alignedTo(before).components().get(0))
+        assertThat(Signs.apply(turned.signsToward(before), turned.components()).get(0))
                 .containsExactly(new double[] {0.6, -0.8, 0, 0}, within(0.0));
         assertThat(half.shiftFrom(before).overall()).isCloseTo(Math.sqrt(0.5), within(1e-9));
         assertThat(half.shiftFrom(before).perFeature()).containsExactly(0.0, 1.0, 1.0, 0.0);

@@ -13,7 +13,6 @@ import org.graphshift.embed.EmbedSettings.Variant;
 import org.graphshift.graph.Adjacency;
 import org.graphshift.graph.Graph;
 import org.graphshift.measure.Communities;
-import org.graphshift.neural.Activation;
 import org.graphshift.neural.Gradients;
 import org.graphshift.neural.Kernels;
 import org.graphshift.neural.Matrix;
@@ -114,9 +113,9 @@ class ModelTest {
         double sum = 0;
         for (int i = 0; i < vectors.rows(); i++) {
             for (int pair = pairs.offsets()[i]; pair < pairs.offsets()[i + 1]; pair++) {
-                double loss = Activation.softplus(-score(vectors.row(i), table.row(pairs.indices()[pair])));
+                double loss = softplus(-score(vectors.row(i), table.row(pairs.indices()[pair])));
                 for (int v = 0; v < batch.negatives().length; v++) {
-                    loss += batch.negatives()[v] * Activation.softplus(score(vectors.row(i), table.row(v)));
+                    loss += batch.negatives()[v] * softplus(score(vectors.row(i), table.row(v)));
                 }
                 sum += pairs.values()[pair] * loss;
             }
@@ -126,5 +125,10 @@ class ModelTest {
 
     private static double score(float[] vector, float[] context) {
         return Kernels.dot(vector, context) + context[vector.length];
+    }
+
+    /** The logistic loss {@code -ln sigmoid(x)} is {@code softplus(-x)}. */
+    private static double softplus(double x) {
+        return Math.max(x, 0) + Math.log1p(Math.exp(-Math.abs(x)));
     }
 }
