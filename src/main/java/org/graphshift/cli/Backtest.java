@@ -13,7 +13,7 @@ import org.graphshift.event.NodeUpdate;
 import org.graphshift.graph.Snapshot;
 import org.graphshift.graph.SnapshotBuilder;
 import org.graphshift.io.EventSpool;
-import org.graphshift.ledger.Allowance;
+import org.graphshift.ledger.HeapAllowance;
 import org.graphshift.monitor.Monitor;
 import org.graphshift.monitor.MonitorSettings;
 import org.graphshift.monitor.MonitorState;
@@ -82,16 +82,16 @@ final class Backtest {
     /** Of the window that ends in a step. */
     Snapshot snapshot(Window step) {
         Window window = settings.windowing().endingIn(step);
-        Allowance allowance = allowance(step);
+        HeapAllowance allowance = allowance(step);
         SnapshotBuilder snapshot = new SnapshotBuilder(window, step, settings.rules(), history)
                 .watchedBy(size -> allowance.checkGathering(size, () -> events(step)));
         within(window).forEach(part -> spool.forEachBatch(network, part, snapshot::add));
         return snapshot.build();
     }
 
-    private Allowance allowance(Window step) {
+    private HeapAllowance allowance(Window step) {
         Windowing windowing = settings.windowing();
-        return new Allowance(
+        return new HeapAllowance(
                 Runtime.getRuntime().maxMemory(),
                 windowing.local(windowing.endingIn(step).startMillis()),
                 0);

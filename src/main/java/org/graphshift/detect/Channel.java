@@ -55,7 +55,7 @@ enum Channel {
     private final double driftWeight;
     private final Tail tail;
     private final @Nullable Function<Graph, Finding> ofVolume;
-    private final Function<Scene, @Nullable Finding> ofStructure;
+    private final Function<ChannelInput, @Nullable Finding> ofStructure;
 
     /** A channel of volume, which is judged by the calendar alone. */
     Channel(double weight, double driftWeight, Function<Graph, Finding> ofVolume) {
@@ -63,11 +63,11 @@ enum Channel {
         this.weight = weight;
         this.tail = Tail.EITHER;
         this.ofVolume = ofVolume;
-        this.ofStructure = scene -> null;
+        this.ofStructure = input -> null;
     }
 
     /** A channel of structure, which is judged against like windows of a like size. */
-    Channel(double weight, double driftWeight, Tail tail, Function<Scene, @Nullable Finding> ofStructure) {
+    Channel(double weight, double driftWeight, Tail tail, Function<ChannelInput, @Nullable Finding> ofStructure) {
         this.driftWeight = driftWeight;
         this.weight = weight;
         this.tail = tail;
@@ -104,9 +104,9 @@ enum Channel {
         return ofVolume != null;
     }
 
-    /** Null where the channel does not apply. There is no scene for the first window, nor for a tiny one. */
+    /** Null where the channel does not apply. There is no input for the first window, nor for a tiny one. */
     @Nullable
-    Finding find(Graph graph, @Nullable Scene scene) {
-        return ofVolume != null ? ofVolume.apply(graph) : scene == null ? null : ofStructure.apply(scene);
+    Finding find(Graph graph, @Nullable ChannelInput input) {
+        return ofVolume != null ? ofVolume.apply(graph) : input == null ? null : ofStructure.apply(input);
     }
 }

@@ -13,41 +13,41 @@ public record Detector(String network, Windowing windowing, DetectionSettings se
 
     /** Takes in the next window, which may be empty, and may be a long gap. */
     public Step step(DetectorState state, Observation now) {
-        Pace pace = new Pace(windowing.length().toMillis());
+        TimeScales scales = new TimeScales(windowing.length().toMillis());
         long time = local(now.window().startMillis());
         long until = Math.max(time + 1, local(now.window().endMillis()));
         double threshold = state.parts()
-                .unrest()
-                .at(time, pace)
+                .recentAlerts()
+                .at(time, scales)
                 .raise(
                         settings.threshold(windowing.length()),
-                        pace,
+                        scales,
                         state.parts().change() != null);
         List<Grouping> groupings = Grouping.of(now.graph(), settings.groupBy());
-        Hearing hearing = Hearing.of(now, groupings, state.parts(), pace, time, until);
-        double score = hearing.score(settings.minEffect());
+        Verdicts judged = Verdicts.of(now, groupings, state.parts(), scales, time, until);
+        double score = judged.score(settings.minEffect());
 
-        Turn turn = new Turn(state.parts(), now, hearing, pace, time);
-        turn.followUp();
-        Alert alert = turn.cause(threshold, settings.minEffect())
+        AlertTracker tracker = new AlertTracker(state.parts(), now, judged, scales, time);
+        tracker.followUp();
+        Alert alert = tracker.cause(threshold, settings.minEffect())
                 .map(cause -> {
                     Alert raised = Explanation.of(network, now, groupings, cause, score >= 2 * threshold);
-                    turn.raise(raised.id(), cause);
+                    tracker.raise(raised.id(), cause);
                     return raised;
                 })
                 .orElse(null);
         return new Step(
-                turn.finish(until),
+                tracker.finish(until),
                 new Assessment(
                         state.parts().history().readings().size() < 2 ? null : score,
                         threshold,
-                        hearing.learning(),
-                        hearing.evidence(),
+                        judged.learning(),
+                        judged.evidence(),
                         groupings.stream()
                                 .map(grouping -> GroupMixing.of(now.graph(), grouping))
                                 .toList(),
                         alert,
-                        turn.updates()));
+                        tracker.updates()));
     }
 
     /**
@@ -61,13 +61,13 @@ public record Detector(String network, Windowing windowing, DetectionSettings se
         if (graph.edgeCount() == 0) {
             return state;
         }
-        Pace pace = new Pace(windowing.length().toMillis());
-        UnaryOperator<Memory> learn = memory -> typical ? memory.plus(graph, pace) : memory.acquainted(graph, pace);
+        TimeScales scales = new TimeScales(windowing.length().toMillis());
+        UnaryOperator<Memory> learn = memory -> typical ? memory.plus(graph, scales) : memory.acquainted(graph, scales);
         return new DetectorState(new DetectorState.Parts(
                 learn.apply(past.memory()),
                 past.history(),
                 past.drifts(),
-                past.unrest(),
+                past.recentAlerts(),
                 past.change() == null ? null : past.change().remembering(learn),
                 past.outage()));
     }

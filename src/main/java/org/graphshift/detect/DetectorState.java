@@ -9,15 +9,15 @@ import org.jspecify.annotations.Nullable;
 /** All that a {@link Detector} remembers of one network. Immutable, and bounded however long it runs. */
 public final class DetectorState {
     public static final DetectorState INITIAL = new DetectorState(
-            new Parts(Memory.EMPTY, History.EMPTY, Collections.emptySortedMap(), Unrest.NONE, null, null));
+            new Parts(Memory.EMPTY, History.EMPTY, Collections.emptySortedMap(), RecentAlerts.NONE, null, null));
 
     /** At most one of {@code change} and {@code outage} is open. */
     record Parts(
             Memory memory,
             History history,
             SortedMap<Channel, Drift> drifts,
-            Unrest unrest,
-            @Nullable Change change,
+            RecentAlerts recentAlerts,
+            @Nullable OpenChange change,
             @Nullable Outage outage) {}
 
     private final Parts parts;

@@ -8,10 +8,10 @@ import java.util.Map;
 import java.util.TreeMap;
 import org.graphshift.detect.Alert.GroupShare;
 import org.graphshift.detect.Alert.Involved;
+import org.graphshift.detect.Description.Participants;
 import org.graphshift.detect.Finding.Departure;
-import org.graphshift.detect.Story.Cast;
 
-/** Puts a channel's story into an {@link Alert}. */
+/** Puts a channel's description into an {@link Alert}. */
 final class Explanation {
     private static final int MOST_NODES = 50;
     private static final int MOST_GROUPS = 5;
@@ -26,30 +26,30 @@ final class Explanation {
      */
     static Alert of(String network, Observation now, List<Grouping> groupings, Verdict verdict, boolean certain) {
         Departure departure = verdict.departure();
-        Story story = departure.story().get();
-        Cast cast = story.cast();
-        boolean missing = story.kind() == AlertKind.SILENCE || story.kind() == AlertKind.COLLAPSE;
-        String summary = story.summary().substring(0, 1).toUpperCase(Locale.ROOT)
-                + story.summary().substring(1);
+        Description description = departure.description().get();
+        Participants participants = description.participants();
+        boolean missing = description.kind() == AlertKind.SILENCE || description.kind() == AlertKind.COLLAPSE;
+        String summary = description.summary().substring(0, 1).toUpperCase(Locale.ROOT)
+                + description.summary().substring(1);
         return new Alert(
                 Alert.id(network, now.window()),
-                story.kind().label(),
+                description.kind().label(),
                 missing || (certain && verdict.effect() >= LARGE_EFFECT) ? Severity.CRITICAL : Severity.WARNING,
                 summary + ".",
                 verdict.channel().label(),
-                story.measure(),
+                description.measure(),
                 departure.observed(),
                 departure.usual(),
                 verdict.windows(),
-                cast.nodes().stream()
+                participants.nodes().stream()
                         .limit(MOST_NODES)
                         .map(node -> new Involved(
                                 now.graph().nodes().get(node),
-                                cast.score().applyAsDouble(node),
-                                cast.why().apply(node),
+                                participants.score().applyAsDouble(node),
+                                participants.why().apply(node),
                                 groupsOf(node, groupings)))
                         .toList(),
-                shares(cast.nodes(), groupings),
+                shares(participants.nodes(), groupings),
                 missing ? List.of() : now.moved());
     }
 

@@ -13,13 +13,13 @@ sealed interface Finding {
      * @param gain the log-likelihood by which this account beats "nothing changed", less what it cost to search for
      *     it. Of several channels that fire, the one with the most explains the change.
      */
-    record Departure(double size, double gain, double observed, double usual, Supplier<Story> story)
+    record Departure(double size, double gain, double observed, double usual, Supplier<Description> description)
             implements Finding {
 
         /** The best of many candidates. The size is that of a normal deviate with the same likelihood ratio. */
-        static Departure best(double gain, double observed, double usual, Supplier<Story> story) {
+        static Departure best(double gain, double observed, double usual, Supplier<Description> description) {
             double smooth = Math.max(0, gain) + Math.log1p(Math.exp(-Math.abs(gain)));
-            return new Departure(Math.sqrt(2 * smooth), gain, observed, usual, story);
+            return new Departure(Math.sqrt(2 * smooth), gain, observed, usual, description);
         }
     }
 
@@ -28,27 +28,27 @@ sealed interface Finding {
      *
      * @param expected what the memory expects; NaN to take what the last like windows had
      * @param noise the sampling noise on the scale, which follows the size of the window
-     * @param story tells of the change, given the usual quantity
+     * @param description tells of the change, given the usual quantity
      */
-    record Level(Scale scale, double observed, double expected, double noise, DoubleFunction<Story> story)
+    record Level(Scale scale, double observed, double expected, double noise, DoubleFunction<Description> description)
             implements Finding {
 
         /** Its noise follows from the usual count, since a count of 0 would give none. */
-        static Level count(int count, DoubleFunction<Story> story) {
-            return new Level(Scale.COUNT, count, Double.NaN, Double.NaN, story);
+        static Level count(int count, DoubleFunction<Description> description) {
+            return new Level(Scale.COUNT, count, Double.NaN, Double.NaN, description);
         }
 
-        static Level amount(double amount, double relativeNoise, DoubleFunction<Story> story) {
-            return new Level(Scale.AMOUNT, amount, Double.NaN, relativeNoise, story);
+        static Level amount(double amount, double relativeNoise, DoubleFunction<Description> description) {
+            return new Level(Scale.AMOUNT, amount, Double.NaN, relativeNoise, description);
         }
 
         /** A share of some number of roughly independent cases. */
-        static Level share(double share, double cases, DoubleFunction<Story> story) {
-            return new Level(Scale.SHARE, share, Double.NaN, 0.5 / Math.sqrt(cases), story);
+        static Level share(double share, double cases, DoubleFunction<Description> description) {
+            return new Level(Scale.SHARE, share, Double.NaN, 0.5 / Math.sqrt(cases), description);
         }
 
         Level expecting(double quantity) {
-            return new Level(scale, observed, quantity, noise, story);
+            return new Level(scale, observed, quantity, noise, description);
         }
 
         double value() {

@@ -2,8 +2,8 @@ package org.graphshift.detect;
 
 import java.util.Arrays;
 import java.util.stream.IntStream;
+import org.graphshift.detect.Description.Participants;
 import org.graphshift.detect.Finding.Departure;
-import org.graphshift.detect.Story.Cast;
 import org.graphshift.graph.Adjacency;
 import org.graphshift.measure.NearestFirst;
 
@@ -32,38 +32,38 @@ final class Gathering {
     private final boolean[] gone;
     private final double[] weight;
 
-    private Gathering(Scene scene) {
-        met = scene.graph().all();
-        surprise = surprises(scene);
-        gone = new boolean[scene.size()];
-        weight = new double[scene.size()];
+    private Gathering(ChannelInput input) {
+        met = input.graph().all();
+        surprise = surprises(input);
+        gone = new boolean[input.size()];
+        weight = new double[input.size()];
         Arrays.setAll(weight, new Adjacency(met.offsets(), met.neighbours(), surprise)::strength);
     }
 
-    static Finding find(Scene scene) {
-        return new Gathering(scene).peel(1 + scene.expectation().roughness());
+    static Finding find(ChannelInput input) {
+        return new Gathering(input).peel(1 + input.expectation().roughness());
     }
 
     /** Minus the log of each arc's chance had nobody been busier than usual; 0 if it is familiar. */
-    private static double[] surprises(Scene scene) {
-        Adjacency all = scene.graph().all();
-        Adjacency known = scene.expectation().met();
-        double[] calm = new double[scene.size()];
-        Arrays.setAll(calm, node -> Math.min(1, (scene.usualDegree()[node] + 1) / (all.degree(node) + 1)));
+    private static double[] surprises(ChannelInput input) {
+        Adjacency all = input.graph().all();
+        Adjacency known = input.expectation().met();
+        double[] calm = new double[input.size()];
+        Arrays.setAll(calm, node -> Math.min(1, (input.usualDegree()[node] + 1) / (all.degree(node) + 1)));
         double[] least = new double[calm.length];
-        Arrays.setAll(least, node -> RECENT_ARRIVAL * scene.novelty(node));
+        Arrays.setAll(least, node -> RECENT_ARRIVAL * input.novelty(node));
         double[] surprise = new double[all.neighbours().length];
         for (int node = 0; node < calm.length; node++) {
             int next = known.offsets()[node];
             for (int arc = all.offsets()[node]; arc < all.offsets()[node + 1]; arc++) {
                 int other = all.neighbours()[arc];
                 boolean isKnown = next < known.offsets()[node + 1] && known.neighbours()[next] == other;
-                double chance = isKnown ? scene.expectation().chance(next++) * (calm[node] * calm[other]) : NEWCOMER;
+                double chance = isKnown ? input.expectation().chance(next++) * (calm[node] * calm[other]) : NEWCOMER;
                 chance = Math.max(chance, Math.max(least[node], least[other]));
-                int pair = scene.pairs()[arc];
+                int pair = input.pairs()[arc];
                 chance = Math.max(
                         chance,
-                        pair < 0 ? 0 : PER_MEETING * scene.memory().pairs().lasting()[pair]);
+                        pair < 0 ? 0 : PER_MEETING * input.memory().pairs().lasting()[pair]);
                 surprise[arc] = chance < FAMILIAR ? -Math.log(chance) : 0;
             }
         }
@@ -141,11 +141,11 @@ final class Gathering {
                 gain,
                 observed,
                 usual,
-                () -> new Story(
+                () -> new Description(
                         AlertKind.GATHERING,
                         "About " + guests.length + " people who seldom meet came together, with " + contacts,
                         "contacts among those who gathered",
-                        Cast.of(
+                        Participants.of(
                                 Arrays.stream(guests),
                                 node -> strangers[node],
                                 node -> "met " + Words.count(strangers[node]) + " of the others unexpectedly")));

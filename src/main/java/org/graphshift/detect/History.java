@@ -27,14 +27,14 @@ record History(List<Reading> readings, Epoch structure, Epoch volume) {
         }
     }
 
-    History plus(Reading reading, Pace pace) {
+    History plus(Reading reading, TimeScales scales) {
         List<Reading> next = new ArrayList<>(readings.size() + 1);
         next.add(reading);
         next.addAll(readings);
-        if (next.size() > LATEST + 1 && sameSlot(next.get(LATEST), next.get(LATEST + 1), pace)) {
+        if (next.size() > LATEST + 1 && sameSlot(next.get(LATEST), next.get(LATEST + 1), scales)) {
             next.remove(LATEST);
         }
-        int most = Math.max(FEWEST, LATEST + WEEKS * pace.slotsPerWeek());
+        int most = Math.max(FEWEST, LATEST + WEEKS * scales.slotsPerWeek());
         return new History(List.copyOf(next.subList(0, Math.min(most, next.size()))), structure, volume);
     }
 
@@ -56,7 +56,7 @@ record History(List<Reading> readings, Epoch structure, Epoch volume) {
         return new History(List.copyOf(next), structure, volume);
     }
 
-    private static boolean sameSlot(Reading a, Reading b, Pace pace) {
-        return Math.floorDiv(a.time(), pace.slotMillis()) == Math.floorDiv(b.time(), pace.slotMillis());
+    private static boolean sameSlot(Reading a, Reading b, TimeScales scales) {
+        return Math.floorDiv(a.time(), scales.slotMillis()) == Math.floorDiv(b.time(), scales.slotMillis());
     }
 }

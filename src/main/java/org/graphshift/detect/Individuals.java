@@ -4,8 +4,8 @@ import java.util.Arrays;
 import java.util.function.BiFunction;
 import java.util.function.IntFunction;
 import java.util.function.IntToDoubleFunction;
+import org.graphshift.detect.Description.Participants;
 import org.graphshift.detect.Finding.Departure;
-import org.graphshift.detect.Story.Cast;
 import org.graphshift.graph.Adjacency;
 import org.graphshift.measure.Sums;
 import org.jspecify.annotations.Nullable;
@@ -22,24 +22,26 @@ final class Individuals {
 
     private Individuals() {}
 
-    static Finding busier(Scene scene) {
-        return activity(scene, AlertKind.HUBS, 1);
+    static Finding busier(ChannelInput input) {
+        return activity(input, AlertKind.HUBS, 1);
     }
 
-    static Finding quieter(Scene scene) {
-        return activity(scene, AlertKind.WITHDRAWAL, -1);
+    static Finding quieter(ChannelInput input) {
+        return activity(input, AlertKind.WITHDRAWAL, -1);
     }
 
-    private static Finding activity(Scene scene, AlertKind kind, int sign) {
-        Adjacency all = scene.graph().all();
-        double[] usual = scene.usualDegree();
+    private static Finding activity(ChannelInput input, AlertKind kind, int sign) {
+        Adjacency all = input.graph().all();
+        double[] usual = input.usualDegree();
         double[] odds = each(
-                scene,
+                input,
                 node -> Odds.ofCount(
-                        all.degree(node), usual[node], 1 / (scene.person(node).present() + Scene.PRIOR_WINDOWS)));
+                        all.degree(node),
+                        usual[node],
+                        1 / (input.person(node).present() + ChannelInput.PRIOR_WINDOWS)));
         double dispersion = Math.max(1, dispersion(odds));
         return standouts(
-                each(scene, node -> sign * (all.degree(node) - usual[node]) > 0 ? odds[node] / dispersion : 0),
+                each(input, node -> sign * (all.degree(node) - usual[node]) > 0 ? odds[node] / dispersion : 0),
                 all::degree,
                 node -> usual[node],
                 kind,
@@ -52,8 +54,8 @@ final class Individuals {
      * People whose contacts are better explained by their having joined some community, which may be their own with
      * other partners, or by their meeting anyone, than by their habits.
      */
-    static @Nullable Finding movers(Scene scene) {
-        Expectation model = scene.expectation();
+    static @Nullable Finding movers(ChannelInput input) {
+        Expectation model = input.expectation();
         if (model.contacts() == 0) {
             return null;
         }
@@ -66,7 +68,7 @@ final class Individuals {
         double price =
                 Math.log(1.0 + Arrays.stream(volume).filter(each -> each > 0).count());
         Sums joined = new Sums(volume.length);
-        double[] odds = each(scene, node -> {
+        double[] odds = each(input, node -> {
             double anyone = 0;
             for (int arc = met.offsets()[node]; arc < met.offsets()[node + 1]; arc++) {
                 int other = met.neighbours()[arc];
@@ -81,7 +83,7 @@ final class Individuals {
             joined.clear();
             return (best + met.degree(node) * Math.log(1 - MOVED)) / (1 + model.roughness()) - price;
         });
-        double[] unfamiliar = each(scene, node -> met.degree(node) - familiar(model, node));
+        double[] unfamiliar = each(input, node -> met.degree(node) - familiar(model, node));
         double share = Arrays.stream(unfamiliar).sum() / (2 * model.contacts());
         Departure found = standouts(
                 odds,
@@ -91,7 +93,7 @@ final class Individuals {
                 "unlikely contacts",
                 (who, values) -> who + " met other people than before: " + values);
         // A contact between two movers has counted for both.
-        return new Departure(found.size(), found.gain() / 2, found.observed(), found.usual(), found.story());
+        return new Departure(found.size(), found.gain() / 2, found.observed(), found.usual(), found.description());
     }
 
     /** How many of a node's contacts were likelier than if everyone met at random. */
@@ -106,21 +108,21 @@ final class Individuals {
     }
 
     /** People whose contacts weigh more or less than those with the same partners did. */
-    static @Nullable Finding intensity(Scene scene) {
-        Adjacency all = scene.graph().all();
-        double[] sums = new double[scene.size()];
-        double[] weights = new double[scene.size()];
-        double[] logs = new double[scene.size()];
+    static @Nullable Finding intensity(ChannelInput input) {
+        Adjacency all = input.graph().all();
+        double[] sums = new double[input.size()];
+        double[] weights = new double[input.size()];
+        double[] logs = new double[input.size()];
         double squares = 0;
         long count = 0;
         for (int node = 0; node < sums.length; node++) {
             for (int arc = all.offsets()[node]; arc < all.offsets()[node + 1]; arc++) {
-                int pair = scene.pairs()[arc];
+                int pair = input.pairs()[arc];
                 if (pair >= 0) {
-                    double recent = scene.memory().pairs().recent()[pair];
+                    double recent = input.memory().pairs().recent()[pair];
                     double trust = recent / (recent + 1);
                     double log = Math.log(all.weights()[arc]);
-                    double residual = log - scene.memory().pairs().logWeight()[pair];
+                    double residual = log - input.memory().pairs().logWeight()[pair];
                     sums[node] += trust * residual;
                     logs[node] += trust * log;
                     weights[node] += trust;
@@ -136,16 +138,16 @@ final class Individuals {
         double common = Arrays.stream(sums).sum() / total;
 
         double variance = Math.max(LEAST_LOG_VARIANCE, (squares - total * common * common) / count);
-        double[] change = each(scene, node -> weights[node] == 0 ? 0 : sums[node] / weights[node] - common);
-        double[] odds = each(scene, node -> change[node] * change[node] * weights[node] / variance / 2);
+        double[] change = each(input, node -> weights[node] == 0 ? 0 : sums[node] / weights[node] - common);
+        double[] odds = each(input, node -> change[node] * change[node] * weights[node] / variance / 2);
         double dispersion = Math.max(1, dispersion(odds));
         IntToDoubleFunction typical = node -> weights[node] == 0 ? 0 : Math.exp(logs[node] / weights[node]);
         return standouts(
                 each(
-                        scene,
+                        input,
                         node -> odds[node]
                                 / dispersion
-                                / (1 + scene.expectation().roughness())),
+                                / (1 + input.expectation().roughness())),
                 typical,
                 node -> typical.applyAsDouble(node) / Math.exp(change[node]),
                 AlertKind.INTENSITY,
@@ -154,18 +156,18 @@ final class Individuals {
     }
 
     /** People who send a larger or smaller share of their contacts than they did. */
-    static @Nullable Finding direction(Scene scene) {
-        if (!scene.graph().directed()) {
+    static @Nullable Finding direction(ChannelInput input) {
+        if (!input.graph().directed()) {
             return null;
         }
-        Adjacency out = scene.graph().out();
-        IntToDoubleFunction arcs = node -> out.degree(node) + scene.graph().in().degree(node);
+        Adjacency out = input.graph().out();
+        IntToDoubleFunction arcs = node -> out.degree(node) + input.graph().in().degree(node);
         IntToDoubleFunction seen =
-                node -> scene.person(node).out() + scene.person(node).in() + 1;
+                node -> input.person(node).out() + input.person(node).in() + 1;
         IntToDoubleFunction usual =
-                node -> arcs.applyAsDouble(node) * (scene.person(node).out() + 0.5) / seen.applyAsDouble(node);
+                node -> arcs.applyAsDouble(node) * (input.person(node).out() + 0.5) / seen.applyAsDouble(node);
         double[] odds = each(
-                scene,
+                input,
                 node -> Odds.ofShare(
                         out.degree(node),
                         usual.applyAsDouble(node),
@@ -173,7 +175,7 @@ final class Individuals {
                         Math.max(1, arcs.applyAsDouble(node)) / seen.applyAsDouble(node)));
         double dispersion = Math.max(1, dispersion(odds));
         return standouts(
-                each(scene, node -> odds[node] / dispersion),
+                each(input, node -> odds[node] / dispersion),
                 out::degree,
                 usual,
                 AlertKind.DIRECTION,
@@ -186,8 +188,8 @@ final class Individuals {
         return 2 * Spread.median(odds) / 0.455;
     }
 
-    private static double[] each(Scene scene, IntToDoubleFunction value) {
-        double[] values = new double[scene.size()];
+    private static double[] each(ChannelInput input, IntToDoubleFunction value) {
+        double[] values = new double[input.size()];
         Arrays.setAll(values, value);
         return values;
     }
@@ -201,25 +203,25 @@ final class Individuals {
             String unit,
             BiFunction<String, String, String> sentence) {
         IntFunction<String> why = node -> Words.against(observed.applyAsDouble(node), unit, usual.applyAsDouble(node));
-        Cast cast = Cast.of(Arrays.stream(Odds.standouts(odds)), node -> odds[node], why);
+        Participants participants = Participants.of(Arrays.stream(Odds.standouts(odds)), node -> odds[node], why);
         IntToDoubleFunction way = node -> Math.signum(observed.applyAsDouble(node) - usual.applyAsDouble(node));
-        int[] alike = cast.nodes().stream()
+        int[] alike = participants.nodes().stream()
                 .mapToInt(node -> node)
                 .filter(node -> way.applyAsDouble(node)
-                        == way.applyAsDouble(cast.nodes().get(0)))
+                        == way.applyAsDouble(participants.nodes().get(0)))
                 .toArray();
         double now = Arrays.stream(alike).mapToDouble(observed).average().orElseThrow();
         double before = Arrays.stream(alike).mapToDouble(usual).average().orElseThrow();
         Departure best = Departure.best(Odds.together(odds), now, before, () -> {
             String values = Words.against(now, alike.length > 1 ? unit + " each" : unit, before);
-            return new Story(
+            return new Description(
                     kind,
-                    sentence.apply(Words.people(cast.nodes().size()), values),
+                    sentence.apply(Words.people(participants.nodes().size()), values),
                     unit.replaceFirst("^in ", "") + " of those named",
-                    cast);
+                    participants);
         });
         // What single people do varies by factors, not by amounts, so large sizes are put on a logarithmic scale.
         double size = best.size() <= KNEE ? best.size() : KNEE * (1 + Math.log(best.size() / KNEE));
-        return new Departure(size, best.gain(), now, before, best.story());
+        return new Departure(size, best.gain(), now, before, best.description());
     }
 }

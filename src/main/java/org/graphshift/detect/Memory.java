@@ -83,27 +83,27 @@ record Memory(List<Person> people, Pairs pairs, double windows, double contacts,
     }
 
     /** This memory after an ordinary window. A thin one, such as a weekend, says less of the usual, and counts less. */
-    Memory plus(Graph graph, Pace pace) {
+    Memory plus(Graph graph, TimeScales scales) {
         double weight = windows == 0 ? 1 : Math.min(1, graph.edgeCount() * windows / contacts);
-        return plus(graph, pace, weight, Math.pow(0.5, 1 / pace.windowsIn(RECENT_HALF_LIFE_DAYS, 5)));
+        return plus(graph, scales, weight, Math.pow(0.5, 1 / scales.windowsIn(RECENT_HALF_LIFE_DAYS, 5)));
     }
 
     /** This memory after a window that says nothing of habits. Those who met in it are no strangers any more. */
-    Memory acquainted(Graph graph, Pace pace) {
-        return windows == 0 ? this : plus(graph, pace, NO_HABIT, 1);
+    Memory acquainted(Graph graph, TimeScales scales) {
+        return windows == 0 ? this : plus(graph, scales, NO_HABIT, 1);
     }
 
     /** This memory after the first window of a change that stays. */
-    Memory restartedAt(Graph graph, Pace pace) {
-        return plus(graph, pace, 1, Math.min(1, BEFORE_A_CHANGE / windows));
+    Memory restartedAt(Graph graph, TimeScales scales) {
+        return plus(graph, scales, 1, Math.min(1, BEFORE_A_CHANGE / windows));
     }
 
-    private Memory plus(Graph graph, Pace pace, double weight, double fade) {
+    private Memory plus(Graph graph, TimeScales scales, double weight, double fade) {
         double typicalEdges = Math.max(graph.edgeCount(), contacts / Math.max(1, windows));
-        double faintest =
-                faintest(Math.max(PAIRS_ALWAYS_KEPT, Math.min(MOST_PAIRS_KEPT, typicalEdges * pace.windowsIn(10, 10))));
+        double faintest = faintest(
+                Math.max(PAIRS_ALWAYS_KEPT, Math.min(MOST_PAIRS_KEPT, typicalEdges * scales.windowsIn(10, 10))));
 
-        double lastingFade = Math.pow(0.5, 1 / pace.windowsIn(LASTING_HALF_LIFE_DAYS, 15));
+        double lastingFade = Math.pow(0.5, 1 / scales.windowsIn(LASTING_HALF_LIFE_DAYS, 15));
         Roll roll = roll(graph, faintest, (float) weight, (float) fade, (float) lastingFade);
         Pairs.Builder merged =
                 new Pairs.Builder(pairs.partners().length + graph.all().neighbours().length / 2);

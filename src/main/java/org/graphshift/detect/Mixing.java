@@ -6,9 +6,9 @@ import java.util.List;
 import java.util.function.DoubleFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.graphshift.detect.Description.Participants;
 import org.graphshift.detect.Finding.Departure;
 import org.graphshift.detect.Finding.Level;
-import org.graphshift.detect.Story.Cast;
 import org.graphshift.graph.Adjacency;
 import org.graphshift.measure.Communities;
 import org.graphshift.measure.Sums;
@@ -22,47 +22,48 @@ final class Mixing {
     private Mixing() {}
 
     /** The contacts that cross between communities, all together. */
-    static @Nullable Finding overall(Scene scene) {
-        Expectation model = scene.expectation();
-        double[] seen = new double[scene.size()];
-        double[] due = new double[scene.size()];
-        int[] labels = scene.settled();
+    static @Nullable Finding overall(ChannelInput input) {
+        Expectation model = input.expectation();
+        double[] seen = new double[input.size()];
+        double[] due = new double[input.size()];
+        int[] labels = input.settled();
         double contacts = Switchers.addAcross(model.met(), labels, seen) / 2;
         double total = Switchers.addAcross(model.expected(), labels, due);
         if (total == 0 || contacts == 0) {
             return null;
         }
         double observed = Arrays.stream(seen).sum() / 2 / contacts;
-        DoubleFunction<Story> story = usual -> {
+        DoubleFunction<Description> description = usual -> {
             double sign = Math.signum(observed - usual);
             double[] parts = new double[seen.length];
             Arrays.setAll(parts, node -> sign * (seen[node] - due[node]) / Math.sqrt(due[node] + 1));
-            return new Story(
+            return new Description(
                     sign < 0 ? AlertKind.COHORTING : AlertKind.MIXING,
                     (sign < 0 ? "People keep to their own groups more" : "People mix across groups more")
                             + ": the share of contacts between groups " + Words.movedShare(observed, usual),
                     "share of contacts between groups",
-                    Cast.leading(parts, node -> Words.against(seen[node], "contacts in other groups", due[node])));
+                    Participants.leading(
+                            parts, node -> Words.against(seen[node], "contacts in other groups", due[node])));
         };
-        return Level.share(observed, contacts / (1 + roughness(scene)), story)
+        return Level.share(observed, contacts / (1 + roughness(input)), description)
                 .expecting(Arrays.stream(due).sum() / total);
     }
 
     /** The habits of recent arrivals rest on few windows and err all together, which adds to the memory's roughness. */
-    private static double roughness(Scene scene) {
-        Adjacency met = scene.expectation().met();
-        double novelty = IntStream.range(0, scene.size())
-                .mapToDouble(node -> met.degree(node) * scene.novelty(node))
+    private static double roughness(ChannelInput input) {
+        Adjacency met = input.expectation().met();
+        double novelty = IntStream.range(0, input.size())
+                .mapToDouble(node -> met.degree(node) * input.novelty(node))
                 .sum();
-        return scene.expectation().roughness() + ROUGHNESS_OF_TURNOVER * novelty / Math.max(1, met.neighbours().length);
+        return input.expectation().roughness() + ROUGHNESS_OF_TURNOVER * novelty / Math.max(1, met.neighbours().length);
     }
 
     /** How much a contact between communities weighs beside one within them, as a ratio of geometric means. */
-    static @Nullable Finding weightAcross(Scene scene) {
-        int[] community = scene.settled();
-        Adjacency all = scene.graph().all();
-        Adjacency expected = scene.expectation().expected();
-        Pairs pairs = scene.memory().pairs();
+    static @Nullable Finding weightAcross(ChannelInput input) {
+        int[] community = input.settled();
+        Adjacency all = input.graph().all();
+        Adjacency expected = input.expectation().expected();
+        Pairs pairs = input.memory().pairs();
         Logs[] seen = {new Logs(), new Logs()};
         Logs[] due = {new Logs(), new Logs()};
         for (int node = 0; node < community.length; node++) {
@@ -72,11 +73,11 @@ final class Mixing {
                     seen[community[node] == community[other] ? 0 : 1].add(1, Math.log(all.weights()[arc]));
                 }
             }
-            int pair = community[node] < 0 ? 0 : pairs.offsets()[scene.numbers()[node]];
+            int pair = community[node] < 0 ? 0 : pairs.offsets()[input.numbers()[node]];
             for (int arc = expected.offsets()[node]; arc < expected.offsets()[node + 1]; arc++) {
                 int other = expected.neighbours()[arc];
                 if (other > node && Math.min(community[node], community[other]) >= 0) {
-                    while (pairs.partners()[pair] != scene.numbers()[other]) {
+                    while (pairs.partners()[pair] != input.numbers()[other]) {
                         pair++;
                     }
                     double usual = pairs.logWeight()[pair];
@@ -90,18 +91,18 @@ final class Mixing {
         double observed = Math.exp(seen[1].mean() - seen[0].mean());
 
         double noise = Math.sqrt(
-                (1 + scene.expectation().roughness()) * (seen[0].varianceOfMean() + seen[1].varianceOfMean()));
+                (1 + input.expectation().roughness()) * (seen[0].varianceOfMean() + seen[1].varianceOfMean()));
 
         return Level.amount(
                         observed,
                         noise,
-                        usual -> new Story(
+                        usual -> new Description(
                                 AlertKind.INTENSITY,
                                 "Contacts between groups are " + (observed > usual ? "longer" : "shorter")
                                         + ": their weight beside that of contacts within groups "
                                         + Words.moved(observed, usual),
                                 "weight of a contact between groups, over that of one within",
-                                Cast.NOBODY))
+                                Participants.NOBODY))
                 .expecting(Math.exp(due[1].mean() - due[0].mean()));
     }
 
@@ -127,20 +128,20 @@ final class Mixing {
     }
 
     /** The two communities whose contacts with each other changed most. */
-    static @Nullable Finding betweenCommunities(Scene scene) {
-        Block block = strongest(scene, scene.settled(), 2);
-        return block == null ? null : block.finding(scene, sizes(block));
+    static @Nullable Finding betweenCommunities(ChannelInput input) {
+        Block block = strongest(input, input.settled(), 2);
+        return block == null ? null : block.finding(input, sizes(block));
     }
 
     /** The two named groups whose contacts with each other changed most. */
-    static @Nullable Finding betweenNamedGroups(Scene scene) {
-        return scene.groupings().stream()
+    static @Nullable Finding betweenNamedGroups(ChannelInput input) {
+        return input.groupings().stream()
                 .flatMap(grouping -> {
                     Block block = strongest(
-                            scene,
-                            Switchers.without(scene.expectation(), scene::novelty, grouping.labels()),
+                            input,
+                            Switchers.without(input.expectation(), input::novelty, grouping.labels()),
                             Grouping.MIN_PEOPLE);
-                    return Stream.ofNullable(block).map(found -> found.finding(scene, names(found, grouping)));
+                    return Stream.ofNullable(block).map(found -> found.finding(input, names(found, grouping)));
                 })
                 .max(Comparator.comparingDouble(Departure::gain))
                 .orElse(null);
@@ -157,14 +158,14 @@ final class Mixing {
     }
 
     /** Among the groups with at least some people. */
-    private static @Nullable Block strongest(Scene scene, int[] labels, int fewest) {
-        Expectation model = scene.expectation();
+    private static @Nullable Block strongest(ChannelInput input, int[] labels, int fewest) {
+        Expectation model = input.expectation();
 
         int[][] members = Communities.members(labels);
         long groups =
                 Arrays.stream(members).filter(group -> group.length >= fewest).count();
         double price = Math.log(Math.max(1, groups * (groups - 1.0) / 2)) + 1;
-        double roughness = roughness(scene);
+        double roughness = roughness(input);
         Sums seen = new Sums(members.length);
         Sums due = new Sums(members.length);
         Block best = null;
@@ -206,27 +207,27 @@ final class Mixing {
     @SuppressWarnings("ArrayRecordComponent") // Never compared.
     private record Block(int[] first, int[] second, double observed, double usual, double gain, boolean asOne) {
 
-        Departure finding(Scene scene, String subject) {
+        Departure finding(ChannelInput input, String subject) {
             return Departure.best(gain, observed, usual, () -> {
                 boolean more = observed > usual;
                 String verb = !more ? " mix less" : asOne ? " now mix as one" : " mix more";
-                return new Story(
+                return new Description(
                         more ? AlertKind.MERGE : AlertKind.SPLIT,
                         subject + verb + ", with " + Words.against(observed, "contacts between them", usual),
                         "contacts between the two groups",
-                        across(scene.expectation(), first, second, more));
+                        across(input.expectation(), first, second, more));
             });
         }
     }
 
     /** The people of two groups, by how much more, or less, each met the other group than was expected. */
-    static Cast across(Expectation model, int[] first, int[] second, boolean more) {
+    static Participants across(Expectation model, int[] first, int[] second, boolean more) {
         int[] side = new int[model.met().nodeCount()];
         Arrays.stream(first).forEach(node -> side[node] = 1);
         Arrays.stream(second).forEach(node -> side[node] = -1);
         double[] seen = opposite(model.met(), side);
         double[] due = opposite(model.expected(), side);
-        return Cast.of(
+        return Participants.of(
                 IntStream.range(0, side.length).filter(node -> more ? seen[node] > due[node] : seen[node] < due[node]),
                 node -> Math.abs(seen[node] - due[node]) / Math.sqrt(due[node] + 1),
                 node -> Words.against(seen[node], "contacts in the other group", due[node]));

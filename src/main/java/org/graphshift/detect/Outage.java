@@ -18,7 +18,7 @@ record Outage(String id, long time, double usual, @Nullable Long thinSince) {
     /** Whether a verdict is of a silence or a collapse. */
     static boolean fits(Verdict verdict) {
         return verdict.channel() == Channel.CONTACTS
-                && verdict.deviation() < -Turn.INVOLVED
+                && verdict.deviation() < -AlertTracker.INVOLVED
                 && Volume.collapsed(
                         verdict.departure().observed(), verdict.departure().usual());
     }
@@ -28,12 +28,13 @@ record Outage(String id, long time, double usual, @Nullable Long thinSince) {
     }
 
     /** Where the alert stands after a window. One in which little is expected cannot show that the data is back. */
-    AlertStatus status(long now, int edges, Verdict contacts, Pace pace) {
+    AlertStatus status(long now, int edges, Verdict contacts, TimeScales scales) {
         double expected = contacts.judged() ? Math.max(contacts.departure().usual(), usual / 3) : usual;
         if (edges >= RECOVERED * expected) {
             return AlertStatus.PASSED;
         }
-        boolean lasted = thinSince != null && now - thinSince >= pace.windowsIn(DAYS_TO_STAY, 3) * pace.windowMillis();
+        boolean lasted =
+                thinSince != null && now - thinSince >= scales.windowsIn(DAYS_TO_STAY, 3) * scales.windowMillis();
         return edges > 0 && lasted ? AlertStatus.STAYED : AlertStatus.RAISED;
     }
 }

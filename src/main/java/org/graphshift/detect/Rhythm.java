@@ -24,7 +24,7 @@ final class Rhythm {
 
     private final History history;
     private final List<Reading> readings;
-    private final Pace pace;
+    private final TimeScales scales;
     private final double[] busyness;
 
     /**
@@ -38,14 +38,14 @@ final class Rhythm {
     record Peers(List<Reading> like, List<Reading> level, List<List<Reading>> repeats, boolean known) {}
 
     /** The rhythm as it was known before some time. */
-    Rhythm(History history, Pace pace, long now) {
+    Rhythm(History history, TimeScales scales, long now) {
         this.history = history;
         this.readings = history.readings();
-        this.pace = pace;
-        double[][] volumes = new double[pace.slotsPerWeek()][WEEKS];
+        this.scales = scales;
+        double[][] volumes = new double[scales.slotsPerWeek()][WEEKS];
         int[] counts = new int[volumes.length];
         for (Reading reading : readings) {
-            int slot = pace.slot(reading.time());
+            int slot = scales.slot(reading.time());
             if (counts[slot] < WEEKS && earlierDay(reading, now)) {
                 volumes[slot][counts[slot]++] = Math.log1p(reading.edges());
             }
@@ -57,7 +57,7 @@ final class Rhythm {
     /** The time in a stretch, which may be a long gap, at which the network is usually busiest. */
     long busiest(long from, long until) {
         long best = from;
-        for (long time = from; time < Math.min(until, from + Pace.WEEK); time += pace.slotMillis()) {
+        for (long time = from; time < Math.min(until, from + TimeScales.WEEK); time += scales.slotMillis()) {
             best = busyness(time) > busyness(best) || Double.isNaN(busyness(best)) ? time : best;
         }
         return best;
@@ -82,13 +82,13 @@ final class Rhythm {
 
     /** The windows with contacts that are like one of some size, which keeps holidays with weekends. */
     Peers forStructure(long time, int nodes) {
-        double clockReach = Math.max(Pace.HOUR, pace.windowMillis());
+        double clockReach = Math.max(TimeScales.HOUR, scales.windowMillis());
         List<Reading> like = nearest(
                 reading -> Math.max(
                         Math.abs(Math.log((reading.nodes() + 1.0) / (nodes + 1.0))) / LIKE_SIZE,
                         Math.max(
                                 Double.isNaN(calendarGap(reading, time)) ? 0 : calendarGap(reading, time) / 2,
-                                pace.clockGap(reading.time(), time) / clockReach / 1.5)),
+                                scales.clockGap(reading.time(), time) / clockReach / 1.5)),
                 reading -> reading.edges() > 0);
         boolean known = readings.stream().anyMatch(reading -> reading.edges() > 0 && sameClock(reading, time));
         return new Peers(like, like.stream().filter(history.structure()::holds).toList(), repeats(time), known);
@@ -113,9 +113,9 @@ final class Rhythm {
 
     private List<List<Reading>> repeats(long time) {
         List<Reading> weekly =
-                last(reading -> pace.slot(reading.time()) == pace.slot(time) && earlierDay(reading, time));
+                last(reading -> scales.slot(reading.time()) == scales.slot(time) && earlierDay(reading, time));
         List<Reading> daily = last(reading -> sameClock(reading, time) && !(calendarGap(reading, time) > 1));
-        return pace.withinDay() ? List.of(weekly, daily) : pace.slotsPerWeek() > 1 ? List.of(weekly) : List.of();
+        return scales.withinDay() ? List.of(weekly, daily) : scales.slotsPerWeek() > 1 ? List.of(weekly) : List.of();
     }
 
     private List<Reading> last(Predicate<Reading> wanted) {
@@ -123,11 +123,11 @@ final class Rhythm {
     }
 
     private boolean sameClock(Reading reading, long time) {
-        return pace.clockGap(reading.time(), time) <= pace.slotMillis() / 2 && earlierDay(reading, time);
+        return scales.clockGap(reading.time(), time) <= scales.slotMillis() / 2 && earlierDay(reading, time);
     }
 
     private boolean earlierDay(Reading reading, long time) {
-        return !pace.withinDay() || time - reading.time() > Pace.DAY / 2;
+        return !scales.withinDay() || time - reading.time() > TimeScales.DAY / 2;
     }
 
     /** NaN if either slot has not been seen. */
@@ -136,6 +136,6 @@ final class Rhythm {
     }
 
     private double busyness(long time) {
-        return busyness[pace.slot(time)];
+        return busyness[scales.slot(time)];
     }
 }

@@ -4,9 +4,9 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.graphshift.contrast.Contrast;
+import org.graphshift.detect.Description.Participants;
 import org.graphshift.detect.Finding.Departure;
 import org.graphshift.detect.Finding.Level;
-import org.graphshift.detect.Story.Cast;
 import org.graphshift.feature.FeatureTable;
 import org.graphshift.graph.Graph;
 import org.graphshift.measure.Clustering;
@@ -22,71 +22,71 @@ final class Shape {
 
     private Shape() {}
 
-    static Finding clustering(Scene scene) {
+    static Finding clustering(ChannelInput input) {
         return share(
-                scene,
-                Clustering.of(scene.graph().all()),
+                input,
+                Clustering.of(input.graph().all()),
                 AlertKind.SHAPE,
                 "share of a person's contacts who also meet each other");
     }
 
-    static Finding modularity(Scene scene) {
+    static Finding modularity(ChannelInput input) {
 
         double modularity =
-                Math.max(0, Communities.of(scene.graph().all().unweighted()).modularity());
-        return share(scene, modularity, AlertKind.SHAPE, "division of the network into groups (its modularity)");
+                Math.max(0, Communities.of(input.graph().all().unweighted()).modularity());
+        return share(input, modularity, AlertKind.SHAPE, "division of the network into groups (its modularity)");
     }
 
-    static @Nullable Finding reciprocity(Scene scene) {
-        Graph graph = scene.graph();
+    static @Nullable Finding reciprocity(ChannelInput input) {
+        Graph graph = input.graph();
         double mutual = 2 - graph.all().neighbours().length / (double) graph.edgeCount();
         return graph.directed()
-                ? share(scene, mutual, AlertKind.DIRECTION, "share of contacts that are returned")
+                ? share(input, mutual, AlertKind.DIRECTION, "share of contacts that are returned")
                 : null;
     }
 
     /** The geometric mean of the edges' weights. */
-    static Finding weight(Scene scene) {
-        double typical = Math.exp(Arrays.stream(scene.graph().out().weights())
+    static Finding weight(ChannelInput input) {
+        double typical = Math.exp(Arrays.stream(input.graph().out().weights())
                 .map(Math::log)
                 .average()
                 .orElseThrow());
         return Level.amount(
                 typical,
-                Math.sqrt(0.5 / scene.graph().edgeCount()),
-                usual -> new Story(
+                Math.sqrt(0.5 / input.graph().edgeCount()),
+                usual -> new Description(
                         AlertKind.INTENSITY,
                         "Contacts are " + (typical > usual ? "longer" : "shorter") + ": their typical weight "
                                 + Words.moved(typical, usual),
                         "typical weight of a contact",
-                        Cast.NOBODY));
+                        Participants.NOBODY));
     }
 
     /**
      * The contrast's dispersion ratio, by its order of magnitude. It leaps to millions whenever a feature happens to be
      * constant in the background, so even its logarithm varies by factors.
      */
-    static @Nullable Finding contrast(Scene scene) {
-        Contrast contrast = scene.now().contrast();
+    static @Nullable Finding contrast(ChannelInput input) {
+        Contrast contrast = input.now().contrast();
         if (contrast == null) {
             return null;
         }
         double ratio = Math.log10(10 + contrast.embedding().dispersionRatio());
         return Level.amount(
                 ratio,
-                0.35 + 5.0 / scene.size(),
-                usual -> new Story(
+                0.35 + 5.0 / input.size(),
+                usual -> new Description(
                         AlertKind.SHAPE,
                         "Some people hold positions that the background lacks: the order of magnitude of the contrast "
                                 + Words.moved(ratio, usual),
                         "order of magnitude of the dispersion ratio",
-                        standingOut(scene)));
+                        standingOut(input)));
     }
 
     /** The DeepGL feature whose spread over the people moved most, against like windows with the same features. */
-    static @Nullable Finding features(Scene scene) {
-        FeatureTable table = scene.now().table();
-        List<Reading> like = scene.like().stream()
+    static @Nullable Finding features(ChannelInput input) {
+        FeatureTable table = input.now().table();
+        List<Reading> like = input.like().stream()
                 .filter(reading -> reading.featureSet() == featureSet(table))
                 .limit(FEATURE_WINDOWS)
                 .toList();
@@ -94,7 +94,7 @@ final class Shape {
         if (like.size() < 3 || now.length == 0) {
             return null;
         }
-        double noise = 1 / Math.sqrt(scene.size());
+        double noise = 1 / Math.sqrt(input.size());
         Spread[] usual = IntStream.range(0, now.length)
                 .mapToObj(i -> Spread.of(
                         like.stream()
@@ -112,11 +112,11 @@ final class Shape {
                 odds[most] - Math.log(now.length),
                 observed,
                 before,
-                () -> new Story(
+                () -> new Description(
                         AlertKind.SHAPE,
                         "People differ " + (observed > before ? "more" : "less") + " than usual in " + words,
                         "relative spread of " + words,
-                        standingOut(scene)));
+                        standingOut(input)));
     }
 
     /** Equal for tables whose {@link #spreads} can be compared. */
@@ -145,18 +145,18 @@ final class Shape {
         return spreads;
     }
 
-    private static Finding share(Scene scene, double share, AlertKind kind, String measure) {
+    private static Finding share(ChannelInput input, double share, AlertKind kind, String measure) {
         return Level.share(
                 share,
-                scene.graph().edgeCount(),
-                usual -> new Story(
-                        kind, "The " + measure + " " + Words.movedShare(share, usual), measure, standingOut(scene)));
+                input.graph().edgeCount(),
+                usual -> new Description(
+                        kind, "The " + measure + " " + Words.movedShare(share, usual), measure, standingOut(input)));
     }
 
-    private static Cast standingOut(Scene scene) {
-        Contrast contrast = scene.now().contrast();
+    private static Participants standingOut(ChannelInput input) {
+        Contrast contrast = input.now().contrast();
         return contrast == null
-                ? Cast.NOBODY
-                : Cast.leading(contrast.embedding().targetScores(), node -> "stands out in the contrast");
+                ? Participants.NOBODY
+                : Participants.leading(contrast.embedding().targetScores(), node -> "stands out in the contrast");
     }
 }

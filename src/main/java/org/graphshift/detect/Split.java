@@ -26,9 +26,9 @@ final class Split {
 
     private Split() {}
 
-    static @Nullable Finding find(Scene scene) {
-        Expectation model = scene.expectation();
-        int[] place = new int[scene.size()];
+    static @Nullable Finding find(ChannelInput input) {
+        Expectation model = input.expectation();
+        int[] place = new int[input.size()];
         return Arrays.stream(Communities.members(model.communities()))
                 .filter(members -> members.length >= 2 * SMALLEST_PART)
                 .map(members -> cut(model, members, place))
@@ -62,7 +62,7 @@ final class Split {
                 odds - PRICE_PER_PERSON * members.length,
                 observed,
                 usual,
-                () -> new Story(
+                () -> new Description(
                         AlertKind.SPLIT,
                         "A group of about " + members.length + " people has split into two, of " + first.length
                                 + " and " + second.length + ", with "

@@ -30,26 +30,27 @@ record Verdict(
      *
      * @param excused a deviation that an open alert already accounts for; NaN if none is open
      */
-    static Verdict of(Channel channel, Finding finding, Precedent precedent, Drift drift, double excused) {
+    static Verdict of(Channel channel, Finding finding, Calibration calibration, Drift drift, double excused) {
         double level = finding instanceof Level each && Double.isNaN(each.expected()) ? each.value() : Double.NaN;
-        Departure departure = finding instanceof Level each ? precedent.departure(each) : (Departure) finding;
+        Departure departure = finding instanceof Level each ? calibration.departure(each) : (Departure) finding;
         if (Double.isNaN(departure.size())) {
             return new Verdict(channel, level, departure, Double.NaN, NEVER, 1, true, drift);
         }
-        double deviation = precedent.spread().deviation(departure.size());
-        double unforeseen = precedent.beyondRhythm(deviation);
+        double deviation = calibration.spread().deviation(departure.size());
+        double unforeseen = calibration.beyondRhythm(deviation);
         if (finding instanceof Level && Double.isNaN(level)) {
-            unforeseen = Precedent.lesser(unforeseen, precedent.beyondRestart(departure.size()));
+            unforeseen = Calibration.lesser(unforeseen, calibration.beyondRestart(departure.size()));
         }
-        double news = Precedent.lesser(
-                unforeseen, Precedent.lesser(precedent.beyondLatest(deviation), Precedent.beyond(deviation, excused)));
-        double chance = precedent.chance(news, deviation);
+        double news = Calibration.lesser(
+                unforeseen,
+                Calibration.lesser(calibration.beyondLatest(deviation), Calibration.beyond(deviation, excused)));
+        double chance = calibration.chance(news, deviation);
         if (finding instanceof Departure) {
             // However calm the past, the best of a search is no rarer than its own likelihood ratio says.
             chance = Math.max(chance, Math.exp(-departure.size() * departure.size() / 2));
         }
-        boolean adding = !precedent.learning() && Double.isNaN(excused);
-        Drift next = adding ? drift.plus(precedent.towardsDrift(unforeseen), channel.twoSided()) : drift;
+        boolean adding = !calibration.learning() && Double.isNaN(excused);
+        Drift next = adding ? drift.plus(calibration.towardsDrift(unforeseen), channel.twoSided()) : drift;
         double alone = chance / channel.share();
         double added = adding ? (channel.twoSided() ? 2 : 1) * next.chance() / channel.driftShare() : NEVER;
         // A level that has been falling may fall less than it did, and that is no rise.
@@ -61,7 +62,7 @@ record Verdict(
                 deviation,
                 wrongWay ? NEVER : Math.min(alone, added),
                 added < alone ? next.strongest().windows() : 1,
-                precedent.learning(),
+                calibration.learning(),
                 next);
     }
 

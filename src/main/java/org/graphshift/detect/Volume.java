@@ -1,7 +1,7 @@
 package org.graphshift.detect;
 
+import org.graphshift.detect.Description.Participants;
 import org.graphshift.detect.Finding.Level;
-import org.graphshift.detect.Story.Cast;
 import org.graphshift.graph.Graph;
 
 /** Evidence from how much there is of a window. It is the only kind that an empty window has. */
@@ -33,7 +33,7 @@ final class Volume {
                             + expected + " are usual: sensors may be down, or people away";
                 default -> "The number of contacts " + Words.moved(edges, usual);
             };
-            return new Story(kind, summary, "contacts", Cast.NOBODY);
+            return new Description(kind, summary, "contacts", Participants.NOBODY);
         });
     }
 
@@ -41,11 +41,11 @@ final class Volume {
         int nodes = graph.nodeCount();
         return Level.count(
                 nodes,
-                usual -> new Story(
+                usual -> new Description(
                         AlertKind.VOLUME,
                         "The number of people present " + Words.moved(nodes, usual),
                         "people",
-                        Cast.NOBODY));
+                        Participants.NOBODY));
     }
 
     /** Whether either count is large enough for the difference to say anything. */

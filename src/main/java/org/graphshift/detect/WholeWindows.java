@@ -10,8 +10,8 @@ import org.graphshift.window.Window;
 import org.graphshift.window.Windowing;
 
 /**
- * Detection in sliding windows, by two detectors. The first hears each step once, so it is quick, and finds missing
- * data. The second, which is kept here, hears the whole windows, and so finds what is too faint in a step. One change
+ * Detection in sliding windows, by two detectors. The first judges each step once, so it is quick, and finds missing
+ * data. The second, which is kept here, judges the whole windows, and so finds what is too faint in a step. One change
  * shows in both, and in many windows, so an alert mutes those that would repeat it.
  */
 public record WholeWindows(String network, Windowing windowing, DetectionSettings settings) {
@@ -102,7 +102,7 @@ public record WholeWindows(String network, Windowing windowing, DetectionSetting
                 parts.memory(),
                 parts.history(),
                 Collections.emptySortedMap(),
-                parts.unrest(),
+                parts.recentAlerts(),
                 parts.change(),
                 parts.outage()));
     }

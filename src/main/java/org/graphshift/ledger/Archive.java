@@ -25,7 +25,7 @@ public interface Archive {
         for (Instant start : windows(network.network())) {
             Window step = network.layout().windowing().latestStep(start.toEpochMilli());
             ArchivedWindow window =
-                    trace.wants(step) ? read(network.network(), start, new Circle(trace.person())) : null;
+                    trace.wants(step) ? read(network.network(), start, new ContactListFilter(trace.person())) : null;
             if (window != null) {
                 trace.add(new Window(step.startMillis(), window.window().endMillis()), window.timedStep());
             }

@@ -22,7 +22,7 @@ final class Attendance {
     /** After a restart, a large window is read over several calls. */
     private static final int EVENTS_PER_CALL = 500_000;
 
-    private final Book book;
+    private final NetworkStore store;
     private final Map<String, Long> lastSeen = new HashMap<>();
     private @Nullable Window window;
     private @Nullable Register register;
@@ -33,8 +33,8 @@ final class Attendance {
 
     private boolean behind;
 
-    Attendance(Book book) {
-        this.book = book;
+    Attendance(NetworkStore store) {
+        this.store = store;
     }
 
     /** Starts afresh, after attributes or stored events have changed. */
@@ -50,8 +50,8 @@ final class Attendance {
     /** Null unless the network is live, or has events in the present window. */
     @Nullable
     Today today(long now, boolean live) {
-        Window present = book.windowing().windowOf(now);
-        Entry entry = book.entries.get(present.startMillis());
+        Window present = store.windowing().windowOf(now);
+        Entry entry = store.entries.get(present.startMillis());
         if (!live && entry == null) {
             window = null;
             return null;
@@ -69,7 +69,7 @@ final class Attendance {
         int read = 0;
         for (; entry != null && piecesRead < entry.pieces && read < EVENTS_PER_CALL; piecesRead++) {
             EventBatch piece =
-                    register.badges.resolve(book.pieces(entry).get(piecesRead)).events();
+                    register.badges.resolve(store.pieces(entry).get(piecesRead)).events();
             read += piece.size();
             long[] latest = new long[piece.nodes().size()];
             Arrays.fill(latest, Account.NEVER);
@@ -82,7 +82,7 @@ final class Attendance {
             }
         }
         behind = entry != null && piecesRead < entry.pieces;
-        return new Today(book.windowing().local(present.startMillis()), lastSeen.size(), groups(register));
+        return new Today(store.windowing().local(present.startMillis()), lastSeen.size(), groups(register));
     }
 
     private List<Today.Group> groups(Register register) {
@@ -92,7 +92,7 @@ final class Attendance {
             int[] seen = new int[grouping.names().size()];
             long[] latest = new long[seen.length];
             Arrays.setAll(
-                    latest, group -> book.account.groupLastEvents.getOrDefault(key(grouping, group), Account.NEVER));
+                    latest, group -> store.account.groupLastEvents.getOrDefault(key(grouping, group), Account.NEVER));
             for (int node = 0; node < grouping.labels().length; node++) {
                 int group = grouping.labels()[node];
                 Long time = lastSeen.get(register.people.nodes().get(node));
@@ -107,12 +107,14 @@ final class Attendance {
                         grouping.attribute(),
                         grouping.names().get(group),
                         seen[group],
-                        latest[group] == Account.NEVER ? null : book.windowing().local(latest[group])));
+                        latest[group] == Account.NEVER
+                                ? null
+                                : store.windowing().local(latest[group])));
             }
         }
-        if (!lastEvents.equals(book.account.groupLastEvents)) {
-            book.account.groupLastEvents = lastEvents;
-            book.saveAccount();
+        if (!lastEvents.equals(store.account.groupLastEvents)) {
+            store.account.groupLastEvents = lastEvents;
+            store.saveAccount();
         }
         return groups;
     }
@@ -120,12 +122,13 @@ final class Attendance {
     private Register register(Window present) {
         NodeHistory history = new NodeHistory();
         GraphBuilder people = new GraphBuilder(false, false);
-        book.nodes.values().forEach(update -> {
+        store.nodes.values().forEach(update -> {
             history.add(update);
             people.addNode(update.node());
         });
         Graph graph = people.build(node -> history.before(node, present.endMillis()));
-        return new Register(graph, Grouping.of(graph, book.monitor().detection().groupBy()), history.badges());
+        return new Register(
+                graph, Grouping.of(graph, store.monitor().detection().groupBy()), history.badges());
     }
 
     private static String key(Grouping grouping, int group) {

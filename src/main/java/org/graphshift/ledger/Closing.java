@@ -24,36 +24,36 @@ final class Closing {
     private static final int STRAY_SHARE = 20;
     private static final int MAX_STRAYS = 1000;
 
-    private final Book book;
+    private final NetworkStore store;
     private final long now;
     private final long drained;
     private final long idleMillis;
     private final @Nullable Entry newest;
 
-    Closing(Book book, long now, long drained) {
-        this.book = book;
+    Closing(NetworkStore store, long now, long drained) {
+        this.store = store;
         this.now = now;
         this.drained = drained;
-        this.idleMillis = book.settings.idleTimeout().toMillis();
-        this.newest = newest(book);
+        this.idleMillis = store.settings.idleTimeout().toMillis();
+        this.newest = newest(store);
     }
 
     /** The last window with events, leaving out a few that lie far ahead of the rest. */
-    static @Nullable Entry newest(Book book) {
+    static @Nullable Entry newest(NetworkStore store) {
         Entry newest = null;
         Entry later = null;
         long ahead = 0;
-        for (Entry entry : book.entries.descendingMap().values()) {
+        for (Entry entry : store.entries.descendingMap().values()) {
             if (entry.pieces == 0) {
                 continue;
             }
-            if (later == null || isStray(book, entry, later, ahead)) {
+            if (later == null || isStray(store, entry, later, ahead)) {
                 newest = entry;
             }
             later = entry;
             ahead += entry.events;
             // Only the tail can be astray: once it is as big as an ordinary window, the network has moved on.
-            if (ahead > MAX_STRAYS || ahead > Math.max(HANDFUL, book.account.tally.counted() / STRAY_SHARE)) {
+            if (ahead > MAX_STRAYS || ahead > Math.max(HANDFUL, store.account.tally.counted() / STRAY_SHARE)) {
                 break;
             }
         }
@@ -65,9 +65,9 @@ final class Closing {
         return newest;
     }
 
-    private static boolean isStray(Book book, Entry before, Entry after, long ahead) {
-        long gap = Math.min(STRAY_GAP.toMillis(), book.settings.lateness().toMillis());
-        long behind = book.account.tally.counted() - ahead;
+    private static boolean isStray(NetworkStore store, Entry before, Entry after, long ahead) {
+        long gap = Math.min(STRAY_GAP.toMillis(), store.settings.lateness().toMillis());
+        long behind = store.account.tally.counted() - ahead;
         return after.start() - before.end() >= Math.max(gap, before.window.lengthMillis())
                 && !(before.live && after.live)
                 && (ahead * STRAY_SHARE <= before.events || (ahead <= HANDFUL && ahead * HANDFUL < behind));
@@ -75,17 +75,17 @@ final class Closing {
 
     /** Notes the moment at which the network is first seen to have moved past each open window. */
     void notePassed() {
-        for (Entry entry : List.copyOf(book.open.values())) {
+        for (Entry entry : List.copyOf(store.open.values())) {
             if (entry.passedAt == Account.NEVER && passed(entry.window)) {
                 entry.passedAt = now;
-                book.save(entry);
+                store.save(entry);
             }
         }
     }
 
     /** An upload holds its whole network open, until it finishes or has been silent for two idle timeouts. */
     boolean uploading() {
-        return book.uploads.values().stream()
+        return store.uploads.values().stream()
                 .anyMatch(
                         upload -> !upload.finished() && upload.lastArrival().toEpochMilli() + 2 * idleMillis > drained);
     }
@@ -98,13 +98,13 @@ final class Closing {
         if (newest != null && entry.start() > newest.start() && entry.revision < 0) {
             return Wait.STRAY;
         }
-        long lastArrival = book.account.lastArrival;
+        long lastArrival = store.account.lastArrival;
         if (entry.passedAt != Account.NEVER) {
             long settled =
                     Math.min(lastArrival + Math.min(PAUSE.toMillis(), idleMillis), entry.lastArrival + idleMillis);
             return until(Math.max(entry.passedAt, Math.min(settled, entry.passedAt + MAX_WAIT.toMillis())), Wait.QUIET);
         }
-        Wait end = until(entry.end() + book.graceMillis(entry.window), Wait.WINDOW_END);
+        Wait end = until(entry.end() + store.graceMillis(entry.window), Wait.WINDOW_END);
         return end != Wait.NOTHING ? end : until(lastArrival + idleMillis, Wait.QUIET);
     }
 
@@ -112,14 +112,14 @@ final class Closing {
     long silentUntil() {
         return newest == null || !newest.live || drained == Account.NEVER
                 ? Account.NEVER
-                : book.windowing()
-                        .windowOf(drained - book.graceMillis(newest.window))
+                : store.windowing()
+                        .windowOf(drained - store.graceMillis(newest.window))
                         .startMillis();
     }
 
     /** An event may be dated a little ahead, but a clock that runs fast moves nothing on. */
     private boolean passed(Window window) {
-        return newest != null && Math.min(newest.latestEvent, now) >= window.endMillis() + book.graceMillis(window);
+        return newest != null && Math.min(newest.latestEvent, now) >= window.endMillis() + store.graceMillis(window);
     }
 
     private Wait until(long timeMillis, Wait reason) {

@@ -15,16 +15,16 @@ import org.graphshift.window.Window;
 import org.graphshift.window.WindowSplitter;
 
 /** Files arriving events and node updates under their windows, and accounts for every event. */
-record Intake(Book book, Rejections rejections) {
+record Intake(NetworkStore store, Rejections rejections) {
 
     private static final int MAX_LOOSE_PIECES = 32;
     private static final int MAX_MERGED_EVENTS = 10_000;
 
     void add(Chunk chunk, long now) {
-        Account account = book.account;
+        Account account = store.account;
         EventBatch events = chunk.events();
         UploadPlace place = chunk.upload();
-        Upload upload = place == null ? null : book.uploads.get(place.id());
+        Upload upload = place == null ? null : store.uploads.get(place.id());
         int repeats = place == null || upload == null
                 ? 0
                 : (int) Math.max(0, Math.min(events.size(), upload.received() - place.index()));
@@ -32,7 +32,7 @@ record Intake(Book book, Rejections rejections) {
         if (repeats == 0 && addWhole(chunk, now)) {
             return;
         }
-        WindowSplitter splitter = new WindowSplitter(book.windowing());
+        WindowSplitter splitter = new WindowSplitter(store.windowing());
         EventBatch.Builder kept = new EventBatch.Builder();
         long selfLoops = 0;
         long late = 0;
@@ -44,9 +44,9 @@ record Intake(Book book, Rejections rejections) {
             if (i < repeats) {
                 continue;
             }
-            EdgeEvent event = events.event(book.network, i);
+            EdgeEvent event = events.event(store.network, i);
             try {
-                book.windowing().checkSpan(event.durationMillis());
+                store.windowing().checkSpan(event.durationMillis());
             } catch (BadInputException e) {
                 tooLong++;
                 rejections.publish(chunk.rejection(i, offset, Reason.MALFORMED, String.valueOf(e.getMessage())));
@@ -65,7 +65,7 @@ record Intake(Book book, Rejections rejections) {
             }
         }
         if (kept.size() > 0) {
-            book.late().put(now + "/" + chunk.topic() + "/" + chunk.partition() + "/" + offset, kept.build());
+            store.late().put(now + "/" + chunk.topic() + "/" + chunk.partition() + "/" + offset, kept.build());
         }
         splitter.drain((window, piece) -> file(chunk, window, piece, now));
         long counted = events.size() - repeats - late - tooLong - selfLoops;
@@ -83,10 +83,10 @@ record Intake(Book book, Rejections rejections) {
     /** Nearly every chunk holds points in time within one window, and is stored as it is. Returns false for others. */
     private boolean addWhole(Chunk chunk, long now) {
         EventBatch events = chunk.events();
-        Window window = book.windowing().windowOf(events.baseMillis());
+        Window window = store.windowing().windowOf(events.baseMillis());
         if (events.size() == 0
                 || events.durationsMillis().length > 0
-                || window.startMillis() < book.account.acceptFrom) {
+                || window.startMillis() < store.account.acceptFrom) {
             return false;
         }
         long selfLoops = 0;
@@ -99,8 +99,8 @@ record Intake(Book book, Rejections rejections) {
             selfLoops += events.sources()[i] == events.targets()[i] ? 1 : 0;
         }
         file(chunk, window, events, now);
-        book.account.tally = book.account.tally.plus(new Tally(events.size() - selfLoops, selfLoops, 0, Map.of()));
-        book.account.lastArrival = now;
+        store.account.tally = store.account.tally.plus(new Tally(events.size() - selfLoops, selfLoops, 0, Map.of()));
+        store.account.lastArrival = now;
         if (chunk.upload() != null) {
             advance(chunk.upload(), events.size(), 0, latest, now);
         }
@@ -108,10 +108,10 @@ record Intake(Book book, Rejections rejections) {
     }
 
     private void file(Chunk chunk, Window window, EventBatch piece, long now) {
-        Entry entry = book.entry(window);
+        Entry entry = store.entry(window);
         if (file(entry, piece)) {
             entry.live = chunk.upload() == null
-                    && chunk.arrivedMillis() - entry.latestEvent <= window.lengthMillis() + book.graceMillis(window);
+                    && chunk.arrivedMillis() - entry.latestEvent <= window.lengthMillis() + store.graceMillis(window);
         }
         touch(entry, now);
     }
@@ -122,50 +122,50 @@ record Intake(Book book, Rejections rejections) {
 
     void add(NodeUpdate update, long now) {
         String id = id(update);
-        NodeUpdate known = book.nodes.find(id);
+        NodeUpdate known = store.nodes.find(id);
         if (update.attributes().equals(known == null ? Map.of() : known.attributes())) {
             return;
         }
         if (update.attributes().isEmpty()) {
-            book.nodes.delete(id);
+            store.nodes.delete(id);
         } else {
-            book.nodes.put(id, update);
+            store.nodes.put(id, update);
         }
         // Revising the first window that the update reaches revises all after it.
-        long from = book.windowing()
-                .windowOf(Math.max(update.validFromMillis(), book.account.acceptFrom))
+        long from = store.windowing()
+                .windowOf(Math.max(update.validFromMillis(), store.account.acceptFrom))
                 .startMillis();
-        book.entries.tailMap(from).values().stream()
+        store.entries.tailMap(from).values().stream()
                 .filter(entry ->
-                        !book.filled(book.windowing().endingIn(entry.window)).isEmpty())
+                        !store.filled(store.windowing().endingIn(entry.window)).isEmpty())
                 .findFirst()
                 .ifPresent(entry -> touch(entry, now));
-        book.account.lastArrival = now;
+        store.account.lastArrival = now;
     }
 
     /** Stores events again in a rebuild. That does not renew the retention of a window which had events before. */
     void refile(Window window, EventBatch piece, long now) {
-        Entry entry = book.entry(window);
+        Entry entry = store.entry(window);
         file(entry, piece);
         touch(entry, entry.lastArrival == Account.NEVER ? now : entry.lastArrival);
     }
 
     /** Declares complete the windows that hold times up to {@code throughMillis} and are over. */
     void release(long throughMillis, long now) {
-        for (Entry entry : List.copyOf(book.open.headMap(throughMillis, true).values())) {
+        for (Entry entry : List.copyOf(store.open.headMap(throughMillis, true).values())) {
             if (entry.end() <= now) {
                 entry.releasedAt = now;
-                book.save(entry);
+                store.save(entry);
             }
         }
     }
 
     /** Stores events that lie in one window, and returns whether its latest event is among them. */
     private boolean file(Entry entry, EventBatch piece) {
-        book.pieces(entry).put(entry.pieces++, piece);
+        store.pieces(entry).put(entry.pieces++, piece);
         entry.events += piece.size();
         entry.looseEvents += piece.size();
-        if (entry.pieces - entry.settledPieces >= MAX_LOOSE_PIECES && !book.reading) {
+        if (entry.pieces - entry.settledPieces >= MAX_LOOSE_PIECES && !store.reading) {
             settle(entry);
         }
         long latest =
@@ -177,7 +177,7 @@ record Intake(Book book, Rejections rejections) {
     /** A live network adds a tiny piece with every commit, and each would be stored for a year. */
     private void settle(Entry entry) {
         if (entry.looseEvents <= MAX_MERGED_EVENTS) {
-            Drawer<EventBatch> pieces = book.pieces(entry);
+            ShelfSection<EventBatch> pieces = store.pieces(entry);
             EventBatch.Builder merged = new EventBatch.Builder();
             for (int piece = entry.settledPieces; piece < entry.pieces; piece++) {
                 merged.addAll(pieces.get(piece));
@@ -193,12 +193,12 @@ record Intake(Book book, Rejections rejections) {
     private void touch(Entry entry, long now) {
         entry.changes++;
         entry.lastArrival = Math.max(entry.lastArrival, now);
-        book.save(entry);
+        store.save(entry);
     }
 
     private void advance(UploadPlace place, int size, long rejected, long latest, long now) {
         Upload before = Objects.requireNonNullElse(
-                book.uploads.get(place.id()),
+                store.uploads.get(place.id()),
                 new Upload(place.id(), 0, place.total(), 0, Instant.ofEpochMilli(latest), Instant.EPOCH));
         Upload after = new Upload(
                 place.id(),
@@ -207,13 +207,13 @@ record Intake(Book book, Rejections rejections) {
                 before.rejected() + rejected,
                 Instant.ofEpochMilli(Math.max(before.latestEvent().toEpochMilli(), latest)),
                 Instant.ofEpochMilli(now));
-        book.save(after);
+        store.save(after);
         if (after.finished() && !before.finished()) {
             release(after.latestEvent().toEpochMilli(), now);
         }
     }
 
     private String tooLate() {
-        return "windows before " + book.windowing().local(book.account.acceptFrom) + " are no longer revised";
+        return "windows before " + store.windowing().local(store.account.acceptFrom) + " are no longer revised";
     }
 }

@@ -65,14 +65,14 @@ record Job(
         long startNanos = System.nanoTime();
         NodeHistory history = new NodeHistory();
         for (int update = 0; update < nodeUpdates.parts(); update++) {
-            history.add(Book.NODES.read(nodeUpdates.part(update)));
+            history.add(NetworkStore.NODES.read(nodeUpdates.part(update)));
         }
         List<Result> results = new ArrayList<>();
         MonitorState current = null;
         long stateBytes = state.bytes();
         long written = 0;
         for (Task task : tasks) {
-            Allowance allowance = new Allowance(
+            HeapAllowance allowance = new HeapAllowance(
                     heapBytes, monitor.settings().windowing().local(task.window.startMillis()), stateBytes);
             try {
                 Stepped stepped = step(task, current, history, allowance);
@@ -89,9 +89,9 @@ record Job(
                 results.set(results.size() - 1, withState(result, current));
                 stateBytes = result.state.bytes();
             }
-            // The results of small windows are posted in one turn, and so in one transaction.
+            // The results of small windows are published in one turn, and so in one transaction.
             written += result.snapshot.bytes() + result.state.bytes();
-            if (System.nanoTime() - startNanos > SLICE.toNanos() || written > Chores.TURN_BYTES / 2) {
+            if (System.nanoTime() - startNanos > SLICE.toNanos() || written > Transfers.TURN_BYTES / 2) {
                 break;
             }
         }
@@ -103,7 +103,7 @@ record Job(
     }
 
     /** Takes the state after the last task, or null for the stored one, which is read once the graph is built. */
-    private Stepped step(Task task, @Nullable MonitorState before, NodeHistory history, Allowance allowance) {
+    private Stepped step(Task task, @Nullable MonitorState before, NodeHistory history, HeapAllowance allowance) {
         long began = System.nanoTime();
         Snapshot snapshot = snapshot(task, history, allowance);
         allowance.checkStep(snapshot.graph());
@@ -123,14 +123,14 @@ record Job(
         return state.parts() == 0 ? MonitorState.INITIAL : MonitorState.FORMAT.read(state.reader());
     }
 
-    private Snapshot snapshot(Task task, NodeHistory history, Allowance allowance) {
+    private Snapshot snapshot(Task task, NodeHistory history, HeapAllowance allowance) {
 
         SnapshotBuilder builder = new SnapshotBuilder(
                         task.window, task.step, monitor.settings().rules(), history)
                 .watchedBy(size -> allowance.checkGathering(size, () -> count(task)));
         for (Events step : eventsOf(task)) {
             for (int piece = 0; piece < step.pieces.parts(); piece++) {
-                builder.add(Book.EVENTS.read(step.pieces.part(piece)));
+                builder.add(NetworkStore.EVENTS.read(step.pieces.part(piece)));
             }
         }
         return builder.build();

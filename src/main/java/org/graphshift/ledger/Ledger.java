@@ -20,12 +20,12 @@ final class Ledger {
     private static final Duration EXPIRY_INTERVAL = Duration.ofHours(1);
     private static final Duration STATUS_INTERVAL = Duration.ofSeconds(1);
 
-    private final Book book;
+    private final NetworkStore store;
     private final Intake intake;
     private final Rebuild rebuild;
     private final Attendance attendance;
-    private final Turns turns;
-    private @Nullable Errand errand;
+    private final TickBudget budget;
+    private @Nullable JobRun run;
     private @Nullable String failure;
     private long expiredAt = Account.NEVER;
     private long retryAt = Account.NEVER;
@@ -35,15 +35,15 @@ final class Ledger {
     private long publishedAt = Account.NEVER;
     private boolean changed = true;
 
-    Ledger(Book book, Rejections rejections, Turns turns) {
-        this.book = book;
-        this.intake = new Intake(book, rejections);
-        this.rebuild = new Rebuild(book, intake);
-        this.attendance = new Attendance(book);
-        this.turns = turns;
-        if (book.network.equals(Delivery.NO_NETWORK)) {
+    Ledger(NetworkStore store, Rejections rejections, TickBudget budget) {
+        this.store = store;
+        this.intake = new Intake(store, rejections);
+        this.rebuild = new Rebuild(store, intake);
+        this.attendance = new Attendance(store);
+        this.budget = budget;
+        if (store.network.equals(Delivery.NO_NETWORK)) {
             // It has no windows, so no setting conflicts with what it has stored.
-            book.account.layout = book.settings.layoutOf(book.network);
+            store.account.layout = store.settings.layoutOf(store.network);
         }
     }
 
@@ -61,21 +61,21 @@ final class Ledger {
                 intake.rejections().publish(rejection);
                 tally = tally.plus(Tally.rejected(rejection.reason(), 1));
             }
-            book.account.tally = book.account.tally.plus(tally);
-            book.account.lastArrival = now;
+            store.account.tally = store.account.tally.plus(tally);
+            store.account.lastArrival = now;
         }
-        book.saveAccount();
+        store.saveAccount();
         changed = true;
     }
 
-    /** Goes on with the errand that is under way, if there is anything to do for it. */
+    /** Goes on with the job that is under way, if there is anything to do for it. */
     void resume(long now) {
-        if (errand == null || !errand.due() || !turns.open()) {
+        if (run == null || !run.due() || !budget.open()) {
             return;
         }
         try {
-            turns.took(book.network, errand.takeTurn(now));
-            if (errand.done()) {
+            budget.took(store.network, run.takeTurn(now));
+            if (run.done()) {
                 abandonJob();
                 failure = null;
                 changed = true;
@@ -88,12 +88,12 @@ final class Ledger {
     /** Does what has become due, and returns whether more is expected within seconds. */
     boolean tick(long now, long drained) {
         Wait before = wait;
-        wait = errand != null ? Wait.ANALYSIS : advance(now, drained);
+        wait = run != null ? Wait.ANALYSIS : advance(now, drained);
         changed |= wait != before || attendance.outdated(now);
         if (changed && now - publishedAt >= STATUS_INTERVAL.toMillis()) {
-            NetworkStatus status = NetworkStatus.of(book, wait, failure, attendance, now);
+            NetworkStatus status = NetworkStatus.of(store, wait, failure, attendance, now);
             if (!status.equals(published)) {
-                book.out.accept(Publication.of(Topic.NETWORKS, book.network, status));
+                store.out.accept(Publication.of(Topic.NETWORKS, store.network, status));
                 published = status;
                 publishedAt = now;
             }
@@ -105,41 +105,41 @@ final class Ledger {
     /** Deletes what is past its retention, and returns whether that is everything. */
     boolean expire(long now) {
         if (now - expiredAt < EXPIRY_INTERVAL.toMillis()
-                || errand != null
-                || book.account.rebuilding()
-                || book.network.equals(Delivery.NO_NETWORK)) {
+                || run != null
+                || store.account.rebuilding()
+                || store.network.equals(Delivery.NO_NETWORK)) {
             return false;
         }
         expiredAt = now;
-        return new Expiry(book).run(now);
+        return new Expiry(store).run(now);
     }
 
     /** Deletes all that is stored and, if asked, all that was published. */
     void destroy(boolean retract) {
         abandonJob();
         if (retract) {
-            book.entries.values().forEach(new Posting(book)::retract);
+            store.entries.values().forEach(new Publisher(store)::retract);
         }
-        book.alerts.forget(stored -> true);
-        book.destroy();
-        book.out.accept(new Publication(Topic.NETWORKS, book.network, null));
+        store.alerts.forget(stored -> true);
+        store.destroy();
+        store.out.accept(new Publication(Topic.NETWORKS, store.network, null));
     }
 
     void abandonJob() {
-        if (errand != null) {
-            errand.close();
-            errand = null;
-            turns.finished();
+        if (run != null) {
+            run.close();
+            run = null;
+            budget.finished();
         }
     }
 
     private void obey(Order order, long now) {
-        book.account.orders = Stream.concat(Stream.of(order.id()), book.account.orders.stream())
+        store.account.orders = Stream.concat(Stream.of(order.id()), store.account.orders.stream())
                 .limit(REMEMBERED_ORDERS)
                 .toList();
         String subject = order.subject();
         if (subject != null && order.action() == Order.Action.ACKNOWLEDGE) {
-            book.alerts.acknowledge(
+            store.alerts.acknowledge(
                     subject,
                     new Acknowledgement(Instant.ofEpochMilli(now), Objects.requireNonNullElse(order.note(), "")));
             return;
@@ -154,14 +154,14 @@ final class Ledger {
     }
 
     private Wait advance(long now, long drained) {
-        if (!book.account.layout.equals(book.settings.layoutOf(book.network))) {
-            failure = book.settings.conflict(book.network, book.account.layout);
+        if (!store.account.layout.equals(store.settings.layoutOf(store.network))) {
+            failure = store.settings.conflict(store.network, store.account.layout);
             if (failure != null) {
                 return Wait.FAILURE;
             }
             rebuild.start();
         }
-        if (book.account.rebuilding()) {
+        if (store.account.rebuilding()) {
             rebuild.step(now);
             attendance.reset();
             return Wait.REBUILD;
@@ -169,13 +169,13 @@ final class Ledger {
         if (now < retryAt) {
             return failed;
         }
-        Planner planner = new Planner(book, new Closing(book, now, drained));
+        Planner planner = new Planner(store, new Closing(store, now, drained));
         List<Job.Task> tasks = planner.plan();
         if (tasks.isEmpty()) {
             return planner.waitingFor();
         }
-        if (turns.mayStart()) {
-            errand = turns.start(book, tasks);
+        if (budget.mayStart()) {
+            run = budget.start(store, tasks);
             resume(now);
         }
         return Wait.ANALYSIS;
@@ -189,7 +189,7 @@ final class Ledger {
             failed = Wait.TOO_LARGE;
             failure = cause.getMessage();
             retryAt = Long.MAX_VALUE;
-            LOG.error("Network '{}' waits, with its events kept: {}", book.network, failure);
+            LOG.error("Network '{}' waits, with its events kept: {}", store.network, failure);
             return;
         }
         failed = Wait.FAILURE;

@@ -23,7 +23,7 @@ public final class Ledgers implements AutoCloseable {
 
     private final Shelf shelf;
     private final LedgerSettings settings;
-    private final Turns turns;
+    private final TickBudget budget;
     private final Consumer<Publication> out;
     private final Rejections rejections;
     private final Map<String, Ledger> ledgers = new LinkedHashMap<>();
@@ -32,10 +32,10 @@ public final class Ledgers implements AutoCloseable {
     public Ledgers(Shelf shelf, LedgerSettings settings, Workers workers, Path scratch, Consumer<Publication> out) {
         this.shelf = shelf;
         this.settings = settings;
-        this.turns = new Turns(workers, scratch);
+        this.budget = new TickBudget(workers, scratch);
         this.out = out;
         this.rejections = new Rejections(out);
-        Book.accounts(shelf).ids().forEach(this::ledger);
+        NetworkStore.accounts(shelf).ids().forEach(this::ledger);
     }
 
     public void accept(Delivery delivery, long now) {
@@ -70,7 +70,7 @@ public final class Ledgers implements AutoCloseable {
      * @return whether more is expected within seconds, so that the next tick should come soon
      */
     public boolean tick(long now, long drained) {
-        turns.nextTick();
+        budget.nextTick();
         ledgers.values().forEach(ledger -> ledger.resume(now));
         requeue();
         boolean busy = false;
@@ -94,14 +94,14 @@ public final class Ledgers implements AutoCloseable {
     }
 
     private void requeue() {
-        for (String network : turns.served()) {
+        for (String network : budget.served()) {
             ledgers.put(network, Objects.requireNonNull(ledgers.remove(network)));
         }
     }
 
     private Ledger ledger(String network) {
         return ledgers.computeIfAbsent(
-                network, name -> new Ledger(new Book(name, shelf, settings, out), rejections, turns));
+                network, name -> new Ledger(new NetworkStore(name, shelf, settings, out), rejections, budget));
     }
 
     /** A node update needs no rejection: it stays on its compacted topic. */

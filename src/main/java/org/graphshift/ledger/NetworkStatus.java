@@ -47,13 +47,13 @@ public record NetworkStatus(
 
     private static final int MAX_UPLOADS = 50;
 
-    static NetworkStatus of(Book book, Wait wait, @Nullable String failure, Attendance attendance, long now) {
-        Account account = book.account;
-        Windowing windowing = book.windowing();
-        Entry newest = Closing.newest(book);
-        Map.Entry<Long, Entry> open = book.open.firstEntry();
+    static NetworkStatus of(NetworkStore store, Wait wait, @Nullable String failure, Attendance attendance, long now) {
+        Account account = store.account;
+        Windowing windowing = store.windowing();
+        Entry newest = Closing.newest(store);
+        Map.Entry<Long, Entry> open = store.open.firstEntry();
         return new NetworkStatus(
-                book.network,
+                store.network,
                 account.layout,
                 newest != null && newest.live,
                 account.learning,
@@ -61,14 +61,14 @@ public record NetworkStatus(
                 account.lastArrival == Account.NEVER ? null : Instant.ofEpochMilli(account.lastArrival),
                 local(windowing, account.publishFrom),
                 local(windowing, account.acceptFrom),
-                book.open.size(),
+                store.open.size(),
                 open == null ? null : windowing.local(open.getKey()),
                 wait,
                 failure,
                 attendance.today(now, newest != null && newest.live),
                 account.tally,
                 account.effort,
-                book.uploads.values().stream()
+                store.uploads.values().stream()
                         .sorted(Comparator.comparing(Upload::lastArrival)
                                 .reversed()
                                 .thenComparing(Upload::id))
@@ -79,9 +79,9 @@ public record NetworkStatus(
                         || account.publishFrom
                                 < Math.min(
                                         account.recomputedUntil,
-                                        book.entries.isEmpty()
+                                        store.entries.isEmpty()
                                                 ? Account.NEVER
-                                                : book.entries
+                                                : store.entries
                                                         .lastEntry()
                                                         .getValue()
                                                         .end()),

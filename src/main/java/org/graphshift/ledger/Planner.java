@@ -11,12 +11,12 @@ final class Planner {
     private static final int MAX_WINDOWS = 64;
     private static final int MAX_EVENTS = 1_000_000;
 
-    private final Book book;
+    private final NetworkStore store;
     private final Closing closing;
     private Wait wait = Wait.NOTHING;
 
-    Planner(Book book, Closing closing) {
-        this.book = book;
+    Planner(NetworkStore store, Closing closing) {
+        this.store = store;
         this.closing = closing;
     }
 
@@ -31,8 +31,8 @@ final class Planner {
             wait = Wait.UPLOAD;
             return List.of();
         }
-        Account account = book.account;
-        Map.Entry<Long, Entry> first = book.open.firstEntry();
+        Account account = store.account;
+        Map.Entry<Long, Entry> first = store.open.firstEntry();
         if (first != null && first.getKey() < Math.max(account.head, account.publishFrom)) {
             if (!ready(first.getValue())) {
                 return List.of();
@@ -41,21 +41,21 @@ final class Planner {
         }
         List<Job.Task> tasks = new ArrayList<>();
         long position =
-                account.head != Account.NEVER || book.entries.isEmpty() ? account.head : book.entries.firstKey();
+                account.head != Account.NEVER || store.entries.isEmpty() ? account.head : store.entries.firstKey();
         Long settled = account.checkpoints.lower(account.head);
         long checkpoint = settled == null ? Account.NEVER : settled;
         long events = 0;
-        while (!book.entries.isEmpty() && tasks.size() < MAX_WINDOWS && events < MAX_EVENTS) {
+        while (!store.entries.isEmpty() && tasks.size() < MAX_WINDOWS && events < MAX_EVENTS) {
             Window step = next(position);
             if (step == null) {
                 break;
             }
             position = step.endMillis();
-            boolean keep = position - checkpoint >= Posting.spacingMillis(book) && mayBeRevisedFrom(position);
+            boolean keep = position - checkpoint >= Publisher.spacingMillis(store) && mayBeRevisedFrom(position);
             checkpoint = keep ? position : checkpoint;
             Job.Task task = task(step, keep);
             tasks.add(task);
-            events += book.filled(task.window()).stream()
+            events += store.filled(task.window()).stream()
                     .mapToLong(entry -> entry.events)
                     .sum();
         }
@@ -64,36 +64,36 @@ final class Planner {
 
     /** Rewinds so that a window, and all after it, are published again; so is a long gap that it falls in. */
     private void reopen(long start) {
-        Map.Entry<Long, Entry> before = book.entries.lowerEntry(start);
+        Map.Entry<Long, Entry> before = store.entries.lowerEntry(start);
         long from = before != null && before.getValue().end() > start ? before.getKey() : start;
-        book.rewindTo(from);
-        book.account.publishFrom = Math.min(book.account.publishFrom, from);
-        book.saveAccount();
+        store.rewindTo(from);
+        store.account.publishFrom = Math.min(store.account.publishFrom, from);
+        store.saveAccount();
     }
 
     /** The window that starts at a position, if it may close. */
     private @Nullable Window next(long position) {
-        Entry here = book.entries.get(position);
-        Map.Entry<Long, Entry> following = book.entries.higherEntry(position);
+        Entry here = store.entries.get(position);
+        Map.Entry<Long, Entry> following = store.entries.higherEntry(position);
         long limit = following == null ? Long.MAX_VALUE : following.getKey();
         if (here != null && here.end() <= limit && !isGapNoMore(here)) {
             return !here.open() || ready(here) ? here.window : null;
         }
         boolean bounded = following != null && (!following.getValue().open() || ready(following.getValue()));
         long until = bounded ? limit : Math.min(limit, closing.silentUntil());
-        return until > position ? book.windowing().gap(position, until, this::hasEvents) : null;
+        return until > position ? store.windowing().gap(position, until, this::hasEvents) : null;
     }
 
     /** Late events just before a long gap slide into its first windows. */
     private boolean isGapNoMore(Entry entry) {
-        return book.windowing().slides()
+        return store.windowing().slides()
                 && entry.pieces == 0
-                && entry.end() > book.windowing().windowOf(entry.start()).endMillis()
-                && hasEvents(book.windowing().endingIn(entry.window));
+                && entry.end() > store.windowing().windowOf(entry.start()).endMillis()
+                && hasEvents(store.windowing().endingIn(entry.window));
     }
 
     private boolean hasEvents(Window window) {
-        return !book.filled(window).isEmpty();
+        return !store.filled(window).isEmpty();
     }
 
     private boolean ready(Entry entry) {
@@ -104,18 +104,18 @@ final class Planner {
     /** Storing a state costs as much as a small window, so a replay does it only where late events can still fall. */
     private boolean mayBeRevisedFrom(long timeMillis) {
         Entry newest = closing.newest();
-        long reach = book.settings.lateness().plus(book.windowing().length()).toMillis();
+        long reach = store.settings.lateness().plus(store.windowing().length()).toMillis();
         return newest == null || timeMillis >= newest.start() - reach;
     }
 
     private Job.Task task(Window step, boolean checkpoint) {
-        Entry entry = book.entries.getOrDefault(step.startMillis(), new Entry(step));
+        Entry entry = store.entries.getOrDefault(step.startMillis(), new Entry(step));
         return new Job.Task(
                 step,
-                book.windowing().endingIn(step),
+                store.windowing().endingIn(step),
                 entry.changes,
-                step.startMillis() >= book.account.publishFrom,
-                entry.revision < 0 ? book.account.firstRevision : entry.revision + 1,
+                step.startMillis() >= store.account.publishFrom,
+                entry.revision < 0 ? store.account.firstRevision : entry.revision + 1,
                 checkpoint);
     }
 }

@@ -11,62 +11,62 @@ import org.graphshift.window.WindowSplitter;
  * Recomputes a network from its stored events, the late ones included, under the present settings. The events are
  * filed afresh a few batches at a time, so that no transaction grows long, and then every window is reported again.
  */
-record Rebuild(Book book, Intake intake) {
+record Rebuild(NetworkStore store, Intake intake) {
     private static final int PIECES_PER_STEP = 2000;
     private static final int EVENTS_PER_STEP = 500_000;
 
     void start() {
-        Account account = book.account;
-        Layout layout = book.settings.layoutOf(book.network);
-        for (Entry entry : List.copyOf(book.entries.values())) {
-            if (layout.windowing().equals(book.windowing())) {
+        Account account = store.account;
+        Layout layout = store.settings.layoutOf(store.network);
+        for (Entry entry : List.copyOf(store.entries.values())) {
+            if (layout.windowing().equals(store.windowing())) {
                 entry.events = 0;
                 entry.pieces = 0;
                 entry.settledPieces = 0;
                 entry.looseEvents = 0;
-                book.save(entry);
+                store.save(entry);
             } else {
-                new Posting(book).retract(entry);
-                book.delete(entry);
+                new Publisher(store).retract(entry);
+                store.delete(entry);
             }
         }
-        book.rewindTo(Account.NEVER);
+        store.rewindTo(Account.NEVER);
         account.layout = layout;
         account.generation++;
         account.recomputedUntil = Math.max(account.recomputedUntil, account.publishFrom);
         account.publishFrom = Account.NEVER;
         account.acceptFrom = account.expiredBefore;
-        book.saveAccount();
+        store.saveAccount();
     }
 
     /** Starts a rebuild that leaves out all of a person's contacts, attributes and badge assignments. */
     void erase(String node) {
-        book.account.erased = 0;
+        store.account.erased = 0;
         NodeHistory history = new NodeHistory();
-        for (NodeUpdate update : book.nodes.values()) {
+        for (NodeUpdate update : store.nodes.values()) {
             history.add(update);
             NodeUpdate left = Assignment.without(node, update);
-            book.account.erased += left.equals(update) ? 0 : 1;
+            store.account.erased += left.equals(update) ? 0 : 1;
             if (left.attributes().isEmpty()) {
-                book.nodes.delete(Intake.id(update));
+                store.nodes.delete(Intake.id(update));
             } else if (!left.equals(update)) {
-                book.nodes.put(Intake.id(update), left);
+                store.nodes.put(Intake.id(update), left);
             }
         }
-        book.alerts.erase(node);
+        store.alerts.erase(node);
         history.badges().all().stream()
                 .filter(worn -> worn.person().equals(node))
-                .forEach(book.account.erasingWorn::add);
+                .forEach(store.account.erasingWorn::add);
         // Badge 7 is not person 7.
         if (!history.badges().isBadge(node)) {
-            book.account.erasing.add(node);
+            store.account.erasing.add(node);
         }
         start();
     }
 
     void step(long now) {
-        Account account = book.account;
-        Drawer<EventBatch> old = book.generation(account.oldestGeneration);
+        Account account = store.account;
+        ShelfSection<EventBatch> old = store.generation(account.oldestGeneration);
         List<String> ids = old.ids(PIECES_PER_STEP);
         long moved = 0;
         for (int i = 0; i < ids.size() && moved < EVENTS_PER_STEP; i++) {
@@ -82,30 +82,30 @@ record Rebuild(Book book, Intake intake) {
                 account.erasingWorn.clear();
                 intake.release(now, now);
             }
-            book.saveAccount();
+            store.saveAccount();
         }
     }
 
     private void refile(EventBatch batch, long now) {
-        WindowSplitter splitter = new WindowSplitter(book.windowing());
+        WindowSplitter splitter = new WindowSplitter(store.windowing());
         for (int i = 0; i < batch.size(); i++) {
             if (isErased(batch.source(i), batch, i) || isErased(batch.target(i), batch, i)) {
-                book.account.erased++;
-            } else if (batch.timeMillis(i) >= book.account.expiredBefore) {
+                store.account.erased++;
+            } else if (batch.timeMillis(i) >= store.account.expiredBefore) {
                 // A late event can outlast the others of its window, and alone would replace a true report with a false
                 // one.
-                splitter.add(batch.event(book.network, i), batch.continues(i));
+                splitter.add(batch.event(store.network, i), batch.continues(i));
             }
         }
         splitter.drain((window, piece) -> intake.refile(window, piece, now));
     }
 
     private boolean isErased(String id, EventBatch batch, int event) {
-        for (Assignment worn : book.account.erasingWorn) {
+        for (Assignment worn : store.account.erasingWorn) {
             if (worn.badge().equals(id) && worn.overlaps(batch.timeMillis(event), batch.durationMillis(event))) {
                 return true;
             }
         }
-        return book.account.erasing.contains(id);
+        return store.account.erasing.contains(id);
     }
 }

@@ -44,7 +44,7 @@ public final class Workers implements AutoCloseable {
         long medium = Math.max(2 * SMALL_BYTES, heap / MEDIUM_SHARE);
         long spools = Math.min(Integer.MAX_VALUE, heap / SPOOL_SHARE);
         spoolRoom = new Semaphore((int) spools);
-        turnBytes = Chores.TURN_BYTES;
+        turnBytes = Transfers.TURN_BYTES;
         addLane("small", small, SMALL_BYTES);
         addLane("medium", 1, medium);
         addLane("large", 1, Math.max(medium, heap - RESERVED_BYTES - spools - small * SMALL_BYTES - medium));

@@ -22,10 +22,10 @@ record LimitWatch(@Nullable String id, long localStart, List<String> limits) {
 
     private static final int MOST_NODES = 50;
 
-    Outcome<LimitWatch> step(Sitting sitting, List<LimitCheck> checks) {
+    Outcome<LimitWatch> step(StudiedWindow studied, List<LimitCheck> checks) {
         boolean sameDay = id != null
-                && sitting.localStart() - localStart
-                        < Math.max(Periods.DAY, sitting.observed().periods().overlapMillis());
+                && studied.localStart() - localStart
+                        < Math.max(Periods.DAY, studied.observed().periods().overlapMillis());
         List<LimitCheck> exceeded = checks.stream()
                 .filter(LimitCheck::exceeded)
                 .sorted(Comparator.comparing((LimitCheck check) ->
@@ -34,7 +34,7 @@ record LimitWatch(@Nullable String id, long localStart, List<String> limits) {
                 .toList();
         List<String> names =
                 exceeded.stream().map(check -> check.limit().text()).toList();
-        if (exceeded.isEmpty() ? sitting.partial() : sameDay && limits.containsAll(names)) {
+        if (exceeded.isEmpty() ? studied.partial() : sameDay && limits.containsAll(names)) {
             return Outcome.unchanged(this);
         }
         AlertStatus status = names.stream().anyMatch(limits::contains) ? AlertStatus.STAYED : AlertStatus.PASSED;
@@ -42,18 +42,18 @@ record LimitWatch(@Nullable String id, long localStart, List<String> limits) {
         if (exceeded.isEmpty()) {
             return new Outcome<>(CLEAR, null, updates);
         }
-        Alert alert = alert(sitting, exceeded);
+        Alert alert = alert(studied, exceeded);
         return new Outcome<>(
-                new LimitWatch(alert.id(), sitting.localStart(), names), sitting.qualified(alert), updates);
+                new LimitWatch(alert.id(), studied.localStart(), names), studied.qualified(alert), updates);
     }
 
-    private Alert alert(Sitting sitting, List<LimitCheck> exceeded) {
+    private Alert alert(StudiedWindow studied, List<LimitCheck> exceeded) {
         LimitCheck first = exceeded.get(0);
         Limit limit = first.limit();
-        Encounters met = sitting.met();
+        Encounters met = studied.met();
         int more = exceeded.size() - 1;
         return new Alert(
-                sitting.alertId(AlertKind.LIMIT),
+                studied.alertId(AlertKind.LIMIT),
                 AlertKind.LIMIT.label(),
                 Severity.CRITICAL,
                 Figures.sentence("a limit " + (limits.contains(limit.text()) ? "is still" : "was") + " exceeded: "
@@ -70,7 +70,7 @@ record LimitWatch(@Nullable String id, long localStart, List<String> limits) {
                                 met.nodes().get(node),
                                 first.part(node),
                                 Figures.amount(first.part(node), limit.unit().label()) + " towards the limit",
-                                met.groupsOf(node, sitting.groupings())))
+                                met.groupsOf(node, studied.groupings())))
                         .toList(),
                 List.of(),
                 List.of());

@@ -26,14 +26,14 @@ record Observed(Periods periods, Presence presence, UsualHours usual, List<Silen
             Periods periods,
             UsualHours usual,
             List<Silence> running) {
-        Stream<Who> present = groupings.stream()
+        Stream<GroupKey> present = groupings.stream()
                 .flatMap(grouping -> grouping.names().stream()
                         .filter(name -> !name.equals(Grouping.OTHERS))
-                        .map(name -> new Who(grouping.attribute(), name)));
+                        .map(name -> new GroupKey(grouping.attribute(), name)));
         // If an attribute has gone altogether, its people have not.
-        Stream<Who> expected =
+        Stream<GroupKey> expected =
                 usual.groups().filter(who -> met.attributes().columns().containsKey(who.attribute()));
-        List<Who> groups = Stream.concat(present, expected)
+        List<GroupKey> groups = Stream.concat(present, expected)
                 .distinct()
                 .limit(2L * Grouping.MAX_ATTRIBUTES * Grouping.MAX_GROUPS)
                 .toList();
@@ -54,11 +54,12 @@ record Observed(Periods periods, Presence presence, UsualHours usual, List<Silen
 
     /** The share of the window's usual observation that one silence took. */
     double share(Silence silence) {
-        double all = IntStream.of(usual.seen(Who.EVERYONE, periods.clock())).sum();
+        double all =
+                IntStream.of(usual.seen(GroupKey.EVERYONE, periods.clock())).sum();
         return silence.usualPeople() * (silence.untilPeriod() - silence.fromPeriod()) / Math.max(1, all);
     }
 
-    double hours(Who who) {
+    double hours(GroupKey who) {
         Row row = presence.find(who);
         return row == null
                 ? 0
@@ -67,7 +68,7 @@ record Observed(Periods periods, Presence presence, UsualHours usual, List<Silen
                         .count());
     }
 
-    double usualHours(Who who) {
+    double usualHours(GroupKey who) {
         return periods.hours(Arrays.stream(usual.seen(who, periods.clock()))
                 .filter(people -> people > 0)
                 .count());

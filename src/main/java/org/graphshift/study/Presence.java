@@ -24,22 +24,22 @@ record Presence(long localStart, List<Row> rows) {
      * @param seen by the period's place on the clock
      */
     @SuppressWarnings("ArrayRecordComponent") // Never compared.
-    record Row(Who who, int people, int[] seen, long firstMillis, long lastMillis) {
+    record Row(GroupKey who, int people, int[] seen, long firstMillis, long lastMillis) {
         int at(int place) {
             return place < seen.length ? seen[place] : 0;
         }
     }
 
     /** Counts the whole network and some groups, whether any of their people were seen or not. */
-    static Presence of(Snapshot snapshot, Encounters met, Periods periods, Collection<Who> groups) {
+    static Presence of(Snapshot snapshot, Encounters met, Periods periods, Collection<GroupKey> groups) {
         int[] clock = periods.clock();
         int places = IntStream.of(clock).max().orElseThrow() + 1;
         int words = (places + Long.SIZE - 1) / Long.SIZE;
         long[] seen = seenByNode(met, clock, words);
-        Tally everyone = new Tally(Who.EVERYONE, places);
+        Tally everyone = new Tally(GroupKey.EVERYONE, places);
         List<Tally> tallies = new ArrayList<>(List.of(everyone));
         Map<String, Map<String, Tally>> byAttribute = new HashMap<>();
-        for (Who who : groups) {
+        for (GroupKey who : groups) {
             Tally tally = new Tally(who, places);
             tallies.add(tally);
             byAttribute
@@ -67,7 +67,7 @@ record Presence(long localStart, List<Row> rows) {
     }
 
     @Nullable
-    Row find(Who who) {
+    Row find(GroupKey who) {
         for (Row row : rows) {
             if (row.who.equals(who)) {
                 return row;
@@ -91,13 +91,13 @@ record Presence(long localStart, List<Row> rows) {
     }
 
     private static final class Tally {
-        private final Who who;
+        private final GroupKey who;
         private final int[] seen;
         private int people;
         private long firstMillis = Long.MAX_VALUE;
         private long lastMillis = Long.MIN_VALUE;
 
-        Tally(Who who, int places) {
+        Tally(GroupKey who, int places) {
             this.who = who;
             this.seen = new int[places];
         }

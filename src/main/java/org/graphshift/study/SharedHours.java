@@ -22,7 +22,7 @@ final class SharedHours {
     record Cut(Encounters met, double[] seconds, int contacts) {}
 
     /** The places on the clock that one of the two windows lacks. */
-    private final Map<Who, BitSet> missing = new HashMap<>();
+    private final Map<GroupKey, BitSet> missing = new HashMap<>();
 
     void leaveOut(List<Silence> gaps, Periods periods) {
         int[] clock = periods.clock();
@@ -59,7 +59,7 @@ final class SharedHours {
 
     private BitSet[] unseenByNode(Encounters met) {
         BitSet[] unseen = new BitSet[met.nodes().size()];
-        Arrays.fill(unseen, missing.getOrDefault(Who.EVERYONE, new BitSet()));
+        Arrays.fill(unseen, missing.getOrDefault(GroupKey.EVERYONE, new BitSet()));
         missing.forEach((who, places) -> {
             List<String> column = met.column(who.attribute());
             for (int node = 0; node < unseen.length && !who.isEveryone(); node++) {

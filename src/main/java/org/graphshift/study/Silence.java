@@ -15,7 +15,7 @@ import org.graphshift.window.Windowing;
  * @param members how many of the group a whole window usually has
  */
 record Silence(
-        Who who,
+        GroupKey who,
         int fromPeriod,
         int untilPeriod,
         boolean open,

@@ -36,7 +36,7 @@ final class SilenceSearch {
         this.usual = usual;
         this.periods = periods;
         this.clock = periods.clock();
-        this.usualOfAll = usual.seen(Who.EVERYONE, clock);
+        this.usualOfAll = usual.seen(GroupKey.EVERYONE, clock);
     }
 
     /**

@@ -32,9 +32,9 @@ record SilenceWatch(List<Open> open, List<Episode> episodes) {
     record Open(String id, long localStart, List<Awaited> awaited) {}
 
     /** A group, with some share of all people, is back once it is observed for so many hours in a window. */
-    record Awaited(Who who, double hours, double share) {}
+    record Awaited(GroupKey who, double hours, double share) {}
 
-    record Episode(Who who, long day) {}
+    record Episode(GroupKey who, long day) {}
 
     /** Whether gaps are so common here that a partial window is an ordinary one. */
     boolean irregular() {
@@ -42,10 +42,10 @@ record SilenceWatch(List<Open> open, List<Episode> episodes) {
     }
 
     /** The share of people in the largest group that went silent two to seven days ago, and was not back before. */
-    double shareAway(Sitting sitting) {
+    double shareAway(StudiedWindow studied) {
         return open.stream()
                 .filter(alert -> {
-                    long age = sitting.localStart() - alert.localStart;
+                    long age = studied.localStart() - alert.localStart;
                     return age >= 2 * Periods.DAY && age <= Periods.WEEK;
                 })
                 .flatMap(alert -> alert.awaited.stream())
@@ -55,9 +55,9 @@ record SilenceWatch(List<Open> open, List<Episode> episodes) {
     }
 
     /** Takes in a window. While another alert on missing data is open, none is raised. */
-    Outcome<SilenceWatch> step(Sitting sitting, boolean mayRaise) {
-        Observed observed = sitting.observed();
-        long today = Math.floorDiv(sitting.localStart(), Periods.DAY);
+    Outcome<SilenceWatch> step(StudiedWindow studied, boolean mayRaise) {
+        Observed observed = studied.observed();
+        long today = Math.floorDiv(studied.localStart(), Periods.DAY);
         List<Silence> news =
                 observed.gaps().stream().filter(gap -> !awaits(gap.who())).toList();
         List<AlertUpdate> updates = new ArrayList<>();
@@ -65,7 +65,7 @@ record SilenceWatch(List<Open> open, List<Episode> episodes) {
         for (Open alert : open) {
             if (alert.awaited.stream().allMatch(awaited -> isBack(awaited, observed))) {
                 updates.add(new AlertUpdate(alert.id, AlertStatus.PASSED));
-            } else if (sitting.localStart() - alert.localStart >= DAYS_REMEMBERED * Periods.DAY) {
+            } else if (studied.localStart() - alert.localStart >= DAYS_REMEMBERED * Periods.DAY) {
                 updates.add(new AlertUpdate(alert.id, AlertStatus.STAYED));
             } else {
                 still.add(alert);
@@ -74,11 +74,11 @@ record SilenceWatch(List<Open> open, List<Episode> episodes) {
         List<Silence> alarming = news.stream()
                 .filter(gap -> mayRaise && isAlarming(gap, observed, today))
                 .toList();
-        Alert alert = alarming.isEmpty() ? null : alert(sitting, alarming);
+        Alert alert = alarming.isEmpty() ? null : alert(studied, alarming);
         if (alert != null) {
             still.add(new Open(
                     alert.id(),
-                    sitting.localStart(),
+                    studied.localStart(),
                     alarming.stream().map(gap -> awaited(gap, observed)).toList()));
         }
         List<Episode> recent = Stream.concat(episodes.stream(), news.stream().map(gap -> new Episode(gap.who(), today)))
@@ -88,7 +88,7 @@ record SilenceWatch(List<Open> open, List<Episode> episodes) {
         return new Outcome<>(new SilenceWatch(List.copyOf(still), recent), alert, updates);
     }
 
-    private boolean awaits(Who who) {
+    private boolean awaits(GroupKey who) {
         return open.stream().flatMap(alert -> alert.awaited.stream()).anyMatch(awaited -> awaited.who.equals(who));
     }
 
@@ -112,7 +112,7 @@ record SilenceWatch(List<Open> open, List<Episode> episodes) {
         return new Awaited(
                 gap.who(),
                 usual - Math.min(usual, missed) / 2,
-                gap.members() / Math.max(1.0, observed.usual().people(Who.EVERYONE)));
+                gap.members() / Math.max(1.0, observed.usual().people(GroupKey.EVERYONE)));
     }
 
     private static boolean isBack(Awaited awaited, Observed observed) {
@@ -120,16 +120,16 @@ record SilenceWatch(List<Open> open, List<Episode> episodes) {
                 && observed.gaps().stream().noneMatch(gap -> gap.who().equals(awaited.who));
     }
 
-    private static Alert alert(Sitting sitting, List<Silence> gaps) {
-        Observed observed = sitting.observed();
-        Who first = gaps.get(0).who();
+    private static Alert alert(StudiedWindow studied, List<Silence> gaps) {
+        Observed observed = studied.observed();
+        GroupKey first = gaps.get(0).who();
         AlertKind kind = first.isEveryone() ? AlertKind.SILENCE : AlertKind.GROUP_SILENCE;
         long groups = gaps.stream().map(Silence::who).distinct().count();
         String subject = first.isEveryone()
                 ? "records are missing"
                 : (groups == 1 ? "a group" : groups + " groups") + " went silent";
         return new Alert(
-                sitting.alertId(kind),
+                studied.alertId(kind),
                 kind.label(),
                 first.isEveryone() ? Severity.CRITICAL : Severity.WARNING,
                 Figures.sentence(subject + ", so sensors may be down, or people away: "

@@ -43,7 +43,7 @@ public record Study(String network, Windowing windowing, StudySettings settings)
                 .toList();
         Account account = snapshot.graph().edgeCount() == 0
                 ? ofEmpty(parts, snapshot, assessment, excluded != null)
-                : of(parts, sitting(past, survey), survey.close, checks, assessment, excluded != null);
+                : of(parts, studied(past, survey), survey.close, checks, assessment, excluded != null);
         List<Outcome<?>> outcomes = Stream.<Outcome<?>>of(account.limits, account.structure, account.silences)
                 .toList();
         return new Step(
@@ -73,7 +73,7 @@ public record Study(String network, Windowing windowing, StudySettings settings)
             Coverage coverage,
             List<Difference> changes,
             Outcome<LimitWatch> limits,
-            Outcome<Trust> structure,
+            Outcome<DetectorTrust> structure,
             Outcome<SilenceWatch> silences,
             boolean teaches) {}
 
@@ -84,12 +84,12 @@ public record Study(String network, Windowing windowing, StudySettings settings)
                 .orElse(null);
     }
 
-    private Sitting sitting(Past past, Survey survey) {
+    private StudiedWindow studied(Past past, Survey survey) {
         Survey news = survey.news();
         Snapshot snapshot = news.snapshot;
         Periods periods = new Periods(snapshot.window(), snapshot.timeline().periodMillis(), windowing);
         UsualHours usual = UsualHours.of(past.hours(), past.sinceLocal(), periods);
-        return new Sitting(
+        return new StudiedWindow(
                 network,
                 survey.met,
                 survey.groupings,
@@ -115,27 +115,27 @@ public record Study(String network, Windowing windowing, StudySettings settings)
 
     private static Account of(
             Parts parts,
-            Sitting sitting,
+            StudiedWindow studied,
             CloseContacts close,
             List<LimitCheck> checks,
             Assessment assessment,
             boolean excluded) {
         Past past = parts.past();
-        Observed observed = sitting.observed();
+        Observed observed = studied.observed();
         Periods periods = observed.periods();
         Baseline now =
-                new Baseline(sitting.met(), observed.presence(), observed.gaps(), past.last() == null, close.size());
+                new Baseline(studied.met(), observed.presence(), observed.gaps(), past.last() == null, close.size());
         Comparison comparison = past.last() == null ? null : new Comparison(past.last(), now, periods);
         List<Difference> changes = new ArrayList<>();
-        if (sitting.partial()) {
+        if (studied.partial()) {
             String words = "this window is partial: " + Silence.words(observed.gaps(), periods);
             changes.add(Comparison.plain(Kind.COVERAGE, words, !assessment.learning()));
         }
         if (comparison != null) {
-            changes.addAll(comparison.differences(sitting.groupings(), !assessment.learning()));
+            changes.addAll(comparison.differences(studied.groupings(), !assessment.learning()));
         }
-        Outcome<Trust> judged = excluded ? null : parts.trust().judge(assessment, sitting, parts.silences());
-        Outcome<Trust> structure = judged == null ? Outcome.unchanged(parts.trust()) : judged;
+        Outcome<DetectorTrust> judged = excluded ? null : parts.trust().judge(assessment, studied, parts.silences());
+        Outcome<DetectorTrust> structure = judged == null ? Outcome.unchanged(parts.trust()) : judged;
         return new Account(
                 excluded
                         ? past.interrupted()
@@ -146,13 +146,13 @@ public record Study(String network, Windowing windowing, StudySettings settings)
                                 observed.running()),
                 observed.coverage(comparison == null ? List.of() : comparison.earlierGaps()),
                 List.copyOf(changes),
-                parts.limits().step(sitting, checks),
+                parts.limits().step(studied, checks),
                 structure,
                 excluded
                         ? Outcome.unchanged(parts.silences())
                         : parts.silences()
                                 .step(
-                                        sitting,
+                                        studied,
                                         parts.trust().outage() == null
                                                 && structure.state().outage() == null),
                 judged != null);

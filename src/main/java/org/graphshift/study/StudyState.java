@@ -8,9 +8,9 @@ import org.jspecify.annotations.Nullable;
 /** All that a {@link Study} remembers of one network. Immutable, and bounded however long it runs. */
 public final class StudyState {
     public static final StudyState INITIAL =
-            new StudyState(new Parts(Past.NONE, SilenceWatch.CLEAR, LimitWatch.CLEAR, Trust.FULL));
+            new StudyState(new Parts(Past.NONE, SilenceWatch.CLEAR, LimitWatch.CLEAR, DetectorTrust.FULL));
 
-    record Parts(Past past, SilenceWatch silences, LimitWatch limits, Trust trust) {}
+    record Parts(Past past, SilenceWatch silences, LimitWatch limits, DetectorTrust trust) {}
 
     /**
      * The windows with contacts that were not excluded.

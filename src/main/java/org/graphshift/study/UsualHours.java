@@ -52,19 +52,19 @@ record UsualHours(List<Presence> like, List<Presence> weekdays, boolean knowsWee
     }
 
     /** The groups that the like windows had. */
-    Stream<Who> groups() {
+    Stream<GroupKey> groups() {
         return like.stream()
                 .flatMap(each -> each.rows().stream().skip(1))
                 .filter(row -> row.people() > 0)
                 .map(Presence.Row::who);
     }
 
-    int people(Who who) {
+    int people(GroupKey who) {
         return usual(rows(like, who), rows(weekdays, who), Presence.Row::people);
     }
 
     /** By period, given each period's place on the clock. */
-    int[] seen(Who who, int[] clock) {
+    int[] seen(GroupKey who, int[] clock) {
         List<Presence.Row> recent = rows(like, who);
         List<Presence.Row> weekly = rows(weekdays, who);
         return Arrays.stream(clock)
@@ -86,7 +86,7 @@ record UsualHours(List<Presence> like, List<Presence> weekdays, boolean knowsWee
         return Math.min(most, values[values.length / 2]);
     }
 
-    private static List<Presence.Row> rows(List<Presence> windows, Who who) {
+    private static List<Presence.Row> rows(List<Presence> windows, GroupKey who) {
         return windows.stream()
                 .map(each -> each.find(who))
                 .filter(Objects::nonNull)

@@ -26,7 +26,7 @@ final class Watch {
     private final Detector detector;
     private final List<Assessment> assessments = new ArrayList<>();
     private DetectorState state = DetectorState.INITIAL;
-    private long time = MONDAY.toEpochDay() * Pace.DAY;
+    private long time = MONDAY.toEpochDay() * TimeScales.DAY;
 
     Watch(Duration window, DetectionSettings settings) {
         detector = new Detector("test", new Windowing(window, ZoneOffset.UTC, LocalTime.MIDNIGHT), settings);

@@ -33,7 +33,7 @@ public final class Bench implements Shelf, Instance {
     long smallBytes = Long.MAX_VALUE;
 
     long heapBytes = Long.MAX_VALUE;
-    long turnBytes = Chores.TURN_BYTES;
+    long turnBytes = Transfers.TURN_BYTES;
     int spoolBytes = Integer.MAX_VALUE;
 
     private LedgerSettings settings = settings(MonitorSettings.DEFAULT, Duration.ofDays(365), false);

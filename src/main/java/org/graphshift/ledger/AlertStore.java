@@ -18,7 +18,7 @@ import org.graphshift.monitor.WindowReport;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps the alerts topic in step with one network's reports: a record is published only when it would differ. */
-final class AlertBook {
+final class AlertStore {
     /** When, on the wall clock, an alert was raised, and whether by a recomputation. */
     record Origin(long timeMillis, boolean recomputed) {}
 
@@ -58,10 +58,10 @@ final class AlertBook {
 
     static final StoredFormat<Stored> FORMAT = new StoredFormat<>(Stored.class, 1);
 
-    private final Drawer<Stored> alerts;
+    private final ShelfSection<Stored> alerts;
     private final Consumer<Publication> out;
 
-    AlertBook(Drawer<Stored> alerts, Consumer<Publication> out) {
+    AlertStore(ShelfSection<Stored> alerts, Consumer<Publication> out) {
         this.alerts = alerts;
         this.out = out;
     }

@@ -6,12 +6,12 @@ import java.util.function.UnaryOperator;
 import org.graphshift.ledger.SnapshotPart.Node;
 
 /** Thins the parts of one window, in order, to what a person's contact list needs: ids, attributes and their edges. */
-final class Circle implements UnaryOperator<SnapshotPart> {
+final class ContactListFilter implements UnaryOperator<SnapshotPart> {
     private final String person;
     private int nodes;
     private int place = -1;
 
-    Circle(String person) {
+    ContactListFilter(String person) {
         this.person = person;
     }
 

@@ -11,8 +11,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param outage its open alert of silence or collapse, if it has one
  */
-record Trust(@Nullable String outage) {
-    static final Trust FULL = new Trust(null);
+record DetectorTrust(@Nullable String outage) {
+    static final DetectorTrust FULL = new DetectorTrust(null);
 
     /** Gaps that take less of the usual observation disturb no more than a few absences do. */
     private static final double SLIGHT = 0.03;
@@ -26,28 +26,28 @@ record Trust(@Nullable String outage) {
 
     /** The detector's outcome as it is published; null if the detector must pass over the window. */
     @Nullable
-    Outcome<Trust> judge(Assessment assessment, Sitting sitting, SilenceWatch silences) {
+    Outcome<DetectorTrust> judge(Assessment assessment, StudiedWindow studied, SilenceWatch silences) {
         Alert alert = assessment.alert();
-        if (sitting.partial() && !silences.irregular()) {
-            return survivesGaps(alert, sitting.observed())
-                    ? accept(assessment, alert == null ? null : sitting.qualified(alert))
+        if (studied.partial() && !silences.irregular()) {
+            return survivesGaps(alert, studied.observed())
+                    ? accept(assessment, alert == null ? null : studied.qualified(alert))
                     : null;
         }
         // After a few days a silence is the usual hours. It still explains much, and so does its end.
-        double away = silences.shareAway(sitting);
+        double away = silences.shareAway(studied);
         boolean explained = alert == null
                 ? away >= VAST
                 : away > 0 && !is(alert, OF_MORE_CONTACT) && (away >= VAST || !is(alert, List.of(AlertKind.COLLAPSE)));
-        return explained ? null : accept(assessment, alert == null ? null : sitting.qualified(alert));
+        return explained ? null : accept(assessment, alert == null ? null : studied.qualified(alert));
     }
 
-    Outcome<Trust> accept(Assessment assessment, @Nullable Alert alert) {
+    Outcome<DetectorTrust> accept(Assessment assessment, @Nullable Alert alert) {
         boolean over =
                 assessment.updates().stream().anyMatch(update -> update.id().equals(outage));
         String open = alert != null && is(alert, List.of(AlertKind.SILENCE, AlertKind.COLLAPSE))
                 ? alert.id()
                 : over ? null : outage;
-        return new Outcome<>(new Trust(open), alert, assessment.updates());
+        return new Outcome<>(new DetectorTrust(open), alert, assessment.updates());
     }
 
     private static boolean survivesGaps(@Nullable Alert alert, Observed observed) {

@@ -19,7 +19,7 @@ import org.graphshift.window.Windowing;
  * All that is stored of one network, and the way out for what it publishes. The small records are also held in memory:
  * whoever changes one saves it here.
  */
-final class Book {
+final class NetworkStore {
     static final StoredFormat<EventBatch> EVENTS = new StoredFormat<>(EventBatch.class, 1);
     static final StoredFormat<NodeUpdate> NODES = new StoredFormat<>(NodeUpdate.class, 1);
 
@@ -34,39 +34,39 @@ final class Book {
 
     final Map<String, Upload> uploads = new HashMap<>();
 
-    final Drawer<NodeUpdate> nodes;
-    final AlertBook alerts;
+    final ShelfSection<NodeUpdate> nodes;
+    final AlertStore alerts;
 
     /** While a job's events are being copied, pieces keep their numbers. */
     boolean reading;
 
-    private final Drawer<MonitorState> states;
-    private final Drawer<Account> accounts;
-    private final Drawer<Entry> storedEntries;
-    private final Drawer<Upload> storedUploads;
-    private final Drawer<EventBatch> events;
+    private final ShelfSection<MonitorState> states;
+    private final ShelfSection<Account> accounts;
+    private final ShelfSection<Entry> storedEntries;
+    private final ShelfSection<Upload> storedUploads;
+    private final ShelfSection<EventBatch> events;
 
-    Book(String network, Shelf shelf, LedgerSettings settings, Consumer<Publication> out) {
+    NetworkStore(String network, Shelf shelf, LedgerSettings settings, Consumer<Publication> out) {
         this.network = network;
         this.settings = settings;
         this.out = out;
         // The length keeps one network's keys from being a prefix of another's.
         String prefix = "network/" + network.length() + ":" + network + "/";
         accounts = accounts(shelf);
-        storedEntries = new Drawer<>(shelf, prefix + "window/", Entry.FORMAT);
-        storedUploads = new Drawer<>(shelf, prefix + "upload/", Upload.FORMAT);
-        events = new Drawer<>(shelf, prefix + "events/", EVENTS);
-        states = new Drawer<>(shelf, prefix + "state/", MonitorState.FORMAT);
-        nodes = new Drawer<>(shelf, prefix + "node/", NODES);
-        alerts = new AlertBook(new Drawer<>(shelf, prefix + "alert/", AlertBook.FORMAT), out);
+        storedEntries = new ShelfSection<>(shelf, prefix + "window/", Entry.FORMAT);
+        storedUploads = new ShelfSection<>(shelf, prefix + "upload/", Upload.FORMAT);
+        events = new ShelfSection<>(shelf, prefix + "events/", EVENTS);
+        states = new ShelfSection<>(shelf, prefix + "state/", MonitorState.FORMAT);
+        nodes = new ShelfSection<>(shelf, prefix + "node/", NODES);
+        alerts = new AlertStore(new ShelfSection<>(shelf, prefix + "alert/", AlertStore.FORMAT), out);
         account = Objects.requireNonNullElseGet(accounts.find(network), () -> new Account(settings.layoutOf(network)));
         storedEntries.values().forEach(this::hold);
         storedUploads.values().forEach(upload -> uploads.put(upload.id(), upload));
     }
 
     /** Every network's account, by its name. */
-    static Drawer<Account> accounts(Shelf shelf) {
-        return new Drawer<>(shelf, "account/", Account.FORMAT);
+    static ShelfSection<Account> accounts(Shelf shelf) {
+        return new ShelfSection<>(shelf, "account/", Account.FORMAT);
     }
 
     MonitorSettings monitor() {
@@ -81,12 +81,12 @@ final class Book {
         return Math.min(settings.grace().toMillis(), window.lengthMillis());
     }
 
-    Drawer<EventBatch> generation(int generation) {
+    ShelfSection<EventBatch> generation(int generation) {
         return events.under(generation);
     }
 
     /** A window's events, in batches numbered from 0. */
-    Drawer<EventBatch> pieces(Entry entry) {
+    ShelfSection<EventBatch> pieces(Entry entry) {
         return generation(account.generation).under(entry.start());
     }
 
@@ -103,7 +103,7 @@ final class Book {
     }
 
     /** Events that came too late, kept for a recomputation. An id starts with the time of arrival. */
-    Drawer<EventBatch> late() {
+    ShelfSection<EventBatch> late() {
         return generation(account.generation).under("late");
     }
 
@@ -140,7 +140,7 @@ final class Book {
     }
 
     /** The state after the window that ends at a time, as bytes in parts numbered from 0. */
-    Drawer<?> state(long endMillis) {
+    ShelfSection<?> state(long endMillis) {
         return states.under(endMillis);
     }
 
@@ -158,10 +158,10 @@ final class Book {
         account.head = account.checkpoints.isEmpty() ? Account.NEVER : account.checkpoints.last();
     }
 
-    /** Removes everything stored. The book must not be used again. */
+    /** Removes everything stored. The store must not be used again. */
     void destroy() {
-        for (Drawer<?> drawer : new Drawer<?>[] {storedEntries, storedUploads, events, states, nodes}) {
-            drawer.clear();
+        for (ShelfSection<?> section : new ShelfSection<?>[] {storedEntries, storedUploads, events, states, nodes}) {
+            section.clear();
         }
         accounts.delete(network);
     }

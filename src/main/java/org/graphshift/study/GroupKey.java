@@ -3,8 +3,8 @@ package org.graphshift.study;
 import java.util.Map;
 
 /** One group, or the whole network. */
-record Who(String attribute, String group) {
-    static final Who EVERYONE = new Who("", "");
+record GroupKey(String attribute, String group) {
+    static final GroupKey EVERYONE = new GroupKey("", "");
 
     boolean isEveryone() {
         return attribute.isEmpty();

@@ -12,18 +12,18 @@ import java.util.stream.IntStream;
  * @param summary a sentence without its full stop, which holds no node id
  * @param measure what the observed and usual values are of
  */
-record Story(AlertKind kind, String summary, String measure, Cast cast) {
+record Description(AlertKind kind, String summary, String measure, Participants participants) {
 
     /**
-     * The people in a story.
+     * The people in a description.
      *
      * @param nodes most involved first
      */
-    record Cast(List<Integer> nodes, IntToDoubleFunction score, IntFunction<String> why) {
-        static final Cast NOBODY = new Cast(List.of(), node -> 0, node -> "");
+    record Participants(List<Integer> nodes, IntToDoubleFunction score, IntFunction<String> why) {
+        static final Participants NOBODY = new Participants(List.of(), node -> 0, node -> "");
 
-        static Cast of(IntStream nodes, IntToDoubleFunction score, IntFunction<String> why) {
-            return new Cast(
+        static Participants of(IntStream nodes, IntToDoubleFunction score, IntFunction<String> why) {
+            return new Participants(
                     nodes.boxed()
                             .sorted(Comparator.comparingDouble(node -> -score.applyAsDouble(node)))
                             .toList(),
@@ -32,10 +32,10 @@ record Story(AlertKind kind, String summary, String measure, Cast cast) {
         }
 
         /** The nodes with the highest positive scores, for a change that has no clear edge. */
-        static Cast leading(double[] scores, IntFunction<String> why) {
-            Cast all =
+        static Participants leading(double[] scores, IntFunction<String> why) {
+            Participants all =
                     of(IntStream.range(0, scores.length).filter(node -> scores[node] > 0), node -> scores[node], why);
-            return new Cast(all.nodes.stream().limit(10).toList(), all.score, why);
+            return new Participants(all.nodes.stream().limit(10).toList(), all.score, why);
         }
     }
 }

@@ -6,21 +6,22 @@ package org.graphshift.detect;
  *
  * @param time when the count was taken, in local milliseconds
  */
-record Unrest(double alerts, long time) {
-    static final Unrest NONE = new Unrest(0, 0);
+record RecentAlerts(double alerts, long time) {
+    static final RecentAlerts NONE = new RecentAlerts(0, 0);
 
     private static final int HALF_LIFE_DAYS = 21;
     private static final double RISE_PER_ALERT = 0.4;
     private static final double MOST_RISE = 2;
 
     /** The count as it stands at a later time. */
-    Unrest at(long now, Pace pace) {
-        return new Unrest(
-                alerts == 0 ? 0 : alerts * Math.pow(0.5, (now - time) / (halfLife(pace) * pace.windowMillis())), now);
+    RecentAlerts at(long now, TimeScales scales) {
+        return new RecentAlerts(
+                alerts == 0 ? 0 : alerts * Math.pow(0.5, (now - time) / (halfLife(scales) * scales.windowMillis())),
+                now);
     }
 
-    Unrest plusOne() {
-        return new Unrest(alerts + 1, time);
+    RecentAlerts plusOne() {
+        return new RecentAlerts(alerts + 1, time);
     }
 
     /**
@@ -28,12 +29,12 @@ record Unrest(double alerts, long time) {
      *
      * @param open whether an alert is still open, beside which a second needs ten times the evidence
      */
-    double raise(double threshold, Pace pace, boolean open) {
-        double accepted = Math.pow(10, -threshold) * halfLife(pace) / Math.log(2);
+    double raise(double threshold, TimeScales scales, boolean open) {
+        double accepted = Math.pow(10, -threshold) * halfLife(scales) / Math.log(2);
         return threshold + (open ? 1 : 0) + Math.min(MOST_RISE, RISE_PER_ALERT * Math.max(0, alerts - 0.8 - accepted));
     }
 
-    private static double halfLife(Pace pace) {
-        return pace.windowsIn(HALF_LIFE_DAYS, 8);
+    private static double halfLife(TimeScales scales) {
+        return scales.windowsIn(HALF_LIFE_DAYS, 8);
     }
 }

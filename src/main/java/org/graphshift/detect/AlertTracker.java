@@ -16,34 +16,34 @@ import org.jspecify.annotations.Nullable;
  * The bookkeeping of one window, which sees to it that a change gets one alert: it follows up the open alert, raises a
  * new one if need be, and makes the next state.
  */
-final class Turn {
+final class AlertTracker {
     /** A channel this far out when an alert is raised has had its say. */
     static final double INVOLVED = 2;
 
     private final Observation now;
     private final Graph graph;
-    private final Hearing hearing;
-    private final Pace pace;
+    private final Verdicts judged;
+    private final TimeScales scales;
     private final long time;
     private final List<AlertUpdate> updates = new ArrayList<>();
     private final SortedMap<Channel, Drift> drifts;
-    private Unrest unrest;
+    private RecentAlerts recentAlerts;
     private Memory memory;
     private History history;
-    private @Nullable Change change;
+    private @Nullable OpenChange change;
     private @Nullable Outage outage;
     private Role role = Role.ORDINARY;
     private boolean remembered;
     private boolean thinnerForGood;
 
-    Turn(DetectorState.Parts past, Observation now, Hearing hearing, Pace pace, long time) {
+    AlertTracker(DetectorState.Parts past, Observation now, Verdicts judged, TimeScales scales, long time) {
         this.now = now;
         this.graph = now.graph();
-        this.hearing = hearing;
-        this.pace = pace;
+        this.judged = judged;
+        this.scales = scales;
         this.time = time;
         drifts = new TreeMap<>(past.drifts());
-        unrest = past.unrest().at(time, pace);
+        recentAlerts = past.recentAlerts().at(time, scales);
         memory = past.memory();
         history = past.history();
         change = past.change();
@@ -53,7 +53,7 @@ final class Turn {
     /** Sees whether the open alert has stayed or passed. */
     void followUp() {
         if (outage != null) {
-            AlertStatus status = outage.status(time, graph.edgeCount(), hearing.contacts(), pace);
+            AlertStatus status = outage.status(time, graph.edgeCount(), judged.contacts(), scales);
             role = status == AlertStatus.PASSED ? Role.ORDINARY : Role.CHANGED;
             thinnerForGood = status == AlertStatus.STAYED;
             if (thinnerForGood) {
@@ -65,10 +65,10 @@ final class Turn {
             outage = status == AlertStatus.RAISED ? outage.after(time, graph.edgeCount()) : null;
             return;
         }
-        hearing.verdicts().forEach((channel, verdict) -> drifts.put(channel, verdict.drift()));
+        judged.verdicts().forEach((channel, verdict) -> drifts.put(channel, verdict.drift()));
         if (change != null && graph.edgeCount() > 0) {
-            change = change.after(graph, hearing, pace);
-            AlertStatus status = change.status(time, pace);
+            change = change.after(graph, judged, scales);
+            AlertStatus status = change.status(time, scales);
             role = status == AlertStatus.PASSED ? Role.ORDINARY : Role.CHANGED;
             if (status != AlertStatus.RAISED) {
                 close(change, status);
@@ -81,20 +81,19 @@ final class Turn {
         if (outage != null || thinnerForGood) {
             return Optional.empty();
         }
-        Verdict contacts = hearing.contacts();
-        Optional<Verdict> firing = hearing.firing(threshold, minEffect, verdict -> true);
+        Verdict contacts = judged.contacts();
+        Optional<Verdict> firing = judged.firing(threshold, minEffect, verdict -> true);
         if (Outage.fits(contacts)) {
-            if (hearing.firing(
-                            threshold, minEffect, verdict -> verdict.channel().isVolume())
+            if (judged.firing(threshold, minEffect, verdict -> verdict.channel().isVolume())
                     .isPresent()) {
                 return Optional.of(contacts);
             }
             // With half of the contacts missing, only something that did happen is evidence.
-            firing = hearing.firing(
+            firing = judged.firing(
                     threshold, minEffect, verdict -> verdict.channel().isEvent() && verdict.windows() == 1);
         }
         return firing.filter(strongest -> graph.edgeCount() > 0)
-                .map(strongest -> hearing.explaining(strongest, minEffect));
+                .map(strongest -> judged.explaining(strongest, minEffect));
     }
 
     void raise(String id, Verdict cause) {
@@ -102,13 +101,13 @@ final class Turn {
             close(change, change.leaning());
         }
         role = Role.RAISED;
-        unrest = unrest.plusOne();
+        recentAlerts = recentAlerts.plusOne();
         if (Outage.fits(cause)) {
             outage = new Outage(id, time, cause.departure().usual(), null).after(time, graph.edgeCount());
         } else {
-            change = Change.raised(id, time, graph, cause, hearing.verdicts(), memory.restartedAt(graph, pace));
+            change = OpenChange.raised(id, time, graph, cause, judged.verdicts(), memory.restartedAt(graph, scales));
         }
-        hearing.verdicts()
+        judged.verdicts()
                 .forEach((channel, verdict) -> drifts.put(
                         channel,
                         verdict.drift()
@@ -118,27 +117,27 @@ final class Turn {
     /** The state after the window, which ends at {@code until}. */
     DetectorState finish(long until) {
         if (graph.edgeCount() > 0 && !remembered && role != Role.RAISED && outage == null) {
-            memory = memory.plus(graph, pace);
+            memory = memory.plus(graph, scales);
         }
-        Reading reading = hearing.reading(now, time, role);
+        Reading reading = judged.reading(now, time, role);
         if (graph.edgeCount() > 0) {
-            history = history.plus(reading, pace);
+            history = history.plus(reading, scales);
         } else {
             // Of a silence only one week is kept, so that a holiday does not become the rhythm.
-            long end = Math.min(until, (outage == null ? time : outage.time()) + Pace.WEEK);
-            for (long slot = time; slot < end; slot += Math.max(pace.slotMillis(), pace.windowMillis())) {
-                history = history.plus(reading.at(slot), pace);
+            long end = Math.min(until, (outage == null ? time : outage.time()) + TimeScales.WEEK);
+            for (long slot = time; slot < end; slot += Math.max(scales.slotMillis(), scales.windowMillis())) {
+                history = history.plus(reading.at(slot), scales);
             }
         }
         return new DetectorState(new DetectorState.Parts(
-                memory, history, Collections.unmodifiableSortedMap(drifts), unrest, change, outage));
+                memory, history, Collections.unmodifiableSortedMap(drifts), recentAlerts, change, outage));
     }
 
     List<AlertUpdate> updates() {
         return List.copyOf(updates);
     }
 
-    private void close(Change closed, AlertStatus status) {
+    private void close(OpenChange closed, AlertStatus status) {
         updates.add(new AlertUpdate(closed.id(), status));
         if (status == AlertStatus.STAYED) {
             memory = closed.ifStayed();

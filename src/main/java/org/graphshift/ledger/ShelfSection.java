@@ -6,7 +6,7 @@ import org.graphshift.event.StoredFormat;
 import org.jspecify.annotations.Nullable;
 
 /** The values of one type under one prefix of a {@link Shelf}. Ids are anything with a stable text form. */
-record Drawer<T>(Shelf shelf, String prefix, StoredFormat<T> format) {
+record ShelfSection<T>(Shelf shelf, String prefix, StoredFormat<T> format) {
 
     @Nullable
     T find(Object id) {
@@ -56,7 +56,7 @@ record Drawer<T>(Shelf shelf, String prefix, StoredFormat<T> format) {
         ids().forEach(this::delete);
     }
 
-    Drawer<T> under(Object section) {
-        return new Drawer<>(shelf, prefix + section + "/", format);
+    ShelfSection<T> under(Object section) {
+        return new ShelfSection<>(shelf, prefix + section + "/", format);
     }
 }

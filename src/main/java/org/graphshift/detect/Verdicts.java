@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * @param learning see {@link Assessment#learning}
  * @param echo how much of a deviation the open alert accounts for, in the channel that raised it; NaN if unknown
  */
-record Hearing(Map<Channel, Verdict> verdicts, boolean learning, double echo) {
+record Verdicts(Map<Channel, Verdict> verdicts, boolean learning, double echo) {
     /** A window with fewer contacts has no structure to speak of. */
     private static final int FEWEST_EDGES = 10;
 
@@ -29,39 +29,44 @@ record Hearing(Map<Channel, Verdict> verdicts, boolean learning, double echo) {
     /** Of two accounts that are about as good, the one that has names for its groups is the more useful. */
     private static final double NAMED_BONUS = 1.25;
 
-    /** Hears a window that lasts from {@code time} to {@code until}, in local milliseconds. */
-    static Hearing of(
-            Observation now, List<Grouping> groupings, DetectorState.Parts past, Pace pace, long time, long until) {
+    /** Judges a window that lasts from {@code time} to {@code until}, in local milliseconds. */
+    static Verdicts of(
+            Observation now,
+            List<Grouping> groupings,
+            DetectorState.Parts past,
+            TimeScales scales,
+            long time,
+            long until) {
         Graph graph = now.graph();
         boolean tiny = graph.edgeCount() < FEWEST_EDGES;
-        Rhythm rhythm = new Rhythm(past.history(), pace, time);
+        Rhythm rhythm = new Rhythm(past.history(), scales, time);
         Peers volume = rhythm.forVolume(graph.edgeCount() == 0 ? rhythm.busiest(time, until) : time, graph.edgeCount());
         Peers structure = rhythm.forStructure(time, graph.nodeCount());
-        Function<Memory, @Nullable Scene> sceneOf = memory ->
-                tiny || memory.people().isEmpty() ? null : Scene.of(now, groupings, memory, structure.level());
-        Scene scene = sceneOf.apply(past.memory());
-        Change open = past.change();
-        Scene ifStayed = open == null ? null : sceneOf.apply(open.ifStayed());
+        Function<Memory, @Nullable ChannelInput> inputOf = memory ->
+                tiny || memory.people().isEmpty() ? null : ChannelInput.of(now, groupings, memory, structure.level());
+        ChannelInput input = inputOf.apply(past.memory());
+        OpenChange open = past.change();
+        ChannelInput ifStayed = open == null ? null : inputOf.apply(open.ifStayed());
 
         Map<Channel, Verdict> verdicts = new EnumMap<>(Channel.class);
         double echo = Double.NaN;
         for (Channel channel : Channel.values()) {
             // Those who met in the window that raised an alert are no strangers any more.
-            Finding finding = channel.find(graph, open != null && channel.countsStrangers() ? ifStayed : scene);
+            Finding finding = channel.find(graph, open != null && channel.countsStrangers() ? ifStayed : input);
             if (finding == null) {
                 continue;
             }
-            Precedent precedent =
-                    new Precedent(channel, channel.isVolume() ? volume : structure, graph.edgeCount() == 0);
+            Calibration calibration =
+                    new Calibration(channel, channel.isVolume() ? volume : structure, graph.edgeCount() == 0);
             Drift drift = past.drifts().getOrDefault(channel, Drift.NONE);
             double excused = open == null ? Double.NaN : open.excuses(channel, graph.nodeCount());
-            Verdict verdict = Verdict.of(channel, finding, precedent, drift, excused);
+            Verdict verdict = Verdict.of(channel, finding, calibration, drift, excused);
             double deviation = verdict.deviation();
             // While an alert is open, only what is surprising whether it stays or passes is news.
             if (open != null && verdict.usesMemory()) {
-                verdict = channel == open.cause() ? verdict : Verdict.of(channel, finding, precedent, drift, 0);
+                verdict = channel == open.cause() ? verdict : Verdict.of(channel, finding, calibration, drift, 0);
                 Finding second = channel.find(graph, ifStayed);
-                Verdict stayed = second == null ? null : Verdict.of(channel, second, precedent, drift, 0);
+                Verdict stayed = second == null ? null : Verdict.of(channel, second, calibration, drift, 0);
                 verdict = verdict.atMost(stayed);
                 deviation -= stayed == null || channel.twoSided() ? 0 : Math.max(0, stayed.deviation());
             }
@@ -71,7 +76,7 @@ record Hearing(Map<Channel, Verdict> verdicts, boolean learning, double echo) {
         boolean learning = verdicts.values().stream()
                 .filter(verdict -> verdict.channel().isVolume() == tiny)
                 .allMatch(Verdict::learning);
-        return new Hearing(verdicts, learning, echo);
+        return new Verdicts(verdicts, learning, echo);
     }
 
     Verdict contacts() {

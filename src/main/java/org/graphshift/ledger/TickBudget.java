@@ -4,20 +4,20 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Shares the thread of some {@link Ledgers} among their errands, so that every tick is short and none is starved. */
-final class Turns {
-    private static final long TICK_BYTES = 2 * Chores.TURN_BYTES;
+/** Shares the thread of some {@link Ledgers} among their jobs, so that every tick is short and none is starved. */
+final class TickBudget {
+    private static final long TICK_BYTES = 2 * Transfers.TURN_BYTES;
 
     /** Each may have a file open. */
-    private static final int MAX_ERRANDS = 100;
+    private static final int MAX_RUNS = 100;
 
     private final Workers workers;
     private final Path scratch;
     private final List<String> served = new ArrayList<>();
     private long bytesLeft = TICK_BYTES;
-    private int errands;
+    private int runs;
 
-    Turns(Workers workers, Path scratch) {
+    TickBudget(Workers workers, Path scratch) {
         this.workers = workers;
         this.scratch = scratch;
     }
@@ -33,16 +33,16 @@ final class Turns {
     }
 
     boolean mayStart() {
-        return open() && errands < MAX_ERRANDS;
+        return open() && runs < MAX_RUNS;
     }
 
-    Errand start(Book book, List<Job.Task> tasks) {
-        errands++;
-        return new Errand(book, tasks, workers, new Spool(scratch, workers.spoolRoom));
+    JobRun start(NetworkStore store, List<Job.Task> tasks) {
+        runs++;
+        return new JobRun(store, tasks, workers, new Spool(scratch, workers.spoolRoom));
     }
 
     void finished() {
-        errands--;
+        runs--;
     }
 
     /** The networks that have had a turn since the last call, and so go to the back of the queue. */

@@ -6,7 +6,7 @@ import org.graphshift.detect.AlertKind;
 import org.graphshift.detect.Grouping;
 
 /** One window with contacts, as the sources of alerts get it. */
-record Sitting(String network, Encounters met, List<Grouping> groupings, Observed observed) {
+record StudiedWindow(String network, Encounters met, List<Grouping> groupings, Observed observed) {
 
     long localStart() {
         return observed.periods().localStart();

@@ -8,7 +8,7 @@ import org.graphshift.detect.Reading.Role;
 import org.graphshift.detect.Rhythm.Peers;
 
 /** What one channel has shown in the windows that bear on the present one, and so how rare a departure is. */
-final class Precedent {
+final class Calibration {
     private static final double LEAST_SPREAD = 0.82;
     private static final int LEVEL_WINDOWS = 9;
 
@@ -43,7 +43,7 @@ final class Precedent {
     private final boolean learning;
 
     /** A silence is plain enough to be judged after fewer windows. */
-    Precedent(Channel channel, Peers peers, boolean silent) {
+    Calibration(Channel channel, Peers peers, boolean silent) {
         this.channel = channel;
         this.peers = peers;
         double[] ordinary = sizes(peers.like(), Role.ORDINARY);
@@ -96,7 +96,7 @@ final class Precedent {
         double usual = level.scale().quantity(remembered ? centre + unit * spread.centre() : centre);
         double gain = remembered ? Math.pow(size - spread.centre(), 2) / 2 : 0;
         return new Departure(
-                size, gain, level.observed(), usual, () -> level.story().apply(usual));
+                size, gain, level.observed(), usual, () -> level.description().apply(usual));
     }
 
     /**
@@ -115,7 +115,7 @@ final class Precedent {
     double beyondRhythm(double deviation) {
         return peers.repeats().stream()
                 .mapToDouble(repeats -> beyond(deviation, recurring(repeats)))
-                .reduce(deviation, Precedent::lesser);
+                .reduce(deviation, Calibration::lesser);
     }
 
     /** What is left once the last like windows are allowed for. By this the baseline catches up with anything. */

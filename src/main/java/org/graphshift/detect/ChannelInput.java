@@ -14,7 +14,7 @@ import org.graphshift.graph.Graph;
  * @param like the like windows since the last change that stayed, newest first
  */
 @SuppressWarnings("ArrayRecordComponent") // Never compared.
-record Scene(
+record ChannelInput(
         Observation now,
         List<Grouping> groupings,
         Memory memory,
@@ -31,7 +31,7 @@ record Scene(
     /** No one's contacts count for more than this many times their usual in how busy a window is. */
     private static final double BUSIEST = 2.5;
 
-    static Scene of(Observation now, List<Grouping> groupings, Memory memory, List<Reading> like) {
+    static ChannelInput of(Observation now, List<Grouping> groupings, Memory memory, List<Reading> like) {
         Graph graph = now.graph();
         int[] numbers = memory.numbers(graph);
         double average = 2.0 * graph.edgeCount() / graph.nodeCount();
@@ -55,7 +55,7 @@ record Scene(
                 .toArray();
         Expectation model = new Expectation(graph, memory, withHabits);
         int[] settled = Switchers.without(model, node -> novelty(memory, numbers[node]), model.communities());
-        return new Scene(
+        return new ChannelInput(
                 now,
                 groupings,
                 memory,

@@ -12,7 +12,7 @@ import org.graphshift.graph.SnapshotBuilder;
  *
  * @param stateBytes the stored size of the monitor's state before the window
  */
-public record Allowance(long heapBytes, OffsetDateTime windowStart, long stateBytes) {
+public record HeapAllowance(long heapBytes, OffsetDateTime windowStart, long stateBytes) {
     private static final long PER_NODE = 1000;
     private static final long PER_EDGE = 130;
 

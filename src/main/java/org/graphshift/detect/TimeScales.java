@@ -8,7 +8,7 @@ import java.time.Duration;
  * <p>The week is cut into slots, and windows that start in one slot share a place in the network's rhythm. Windows of
  * a week or more have no rhythm, and share a single slot.
  */
-record Pace(long windowMillis) {
+record TimeScales(long windowMillis) {
     static final long HOUR = Duration.ofHours(1).toMillis();
     static final long DAY = 24 * HOUR;
     static final long WEEK = 7 * DAY;

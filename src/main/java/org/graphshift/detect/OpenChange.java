@@ -19,7 +19,7 @@ import org.graphshift.graph.Graph;
  * @param echoes what share of {@code size} the last comparable windows showed, newest first
  * @param ifStayed the memory to go on with if it stays
  */
-record Change(
+record OpenChange(
         String id,
         long time,
         int nodes,
@@ -38,9 +38,10 @@ record Change(
     /** A window with fewer of the people cannot tell. */
     private static final double COMPARABLE = 0.6;
 
-    static Change raised(String id, long time, Graph graph, Verdict cause, Map<Channel, Verdict> all, Memory ifStayed) {
+    static OpenChange raised(
+            String id, long time, Graph graph, Verdict cause, Map<Channel, Verdict> all, Memory ifStayed) {
         double size = cause.windows() > 1 ? cause.drift().meanScore() : cause.deviation();
-        return new Change(
+        return new OpenChange(
                 id,
                 time,
                 graph.nodeCount(),
@@ -61,41 +62,41 @@ record Change(
     }
 
     /** This change after one more window with contacts. */
-    Change after(Graph graph, Hearing hearing, Pace pace) {
+    OpenChange after(Graph graph, Verdicts judged, TimeScales scales) {
         List<Double> next = new ArrayList<>(echoes);
-        if (!Double.isNaN(hearing.echo()) && (cause.isVolume() || graph.nodeCount() >= COMPARABLE * nodes)) {
-            next.add(0, hearing.echo() / size);
+        if (!Double.isNaN(judged.echo()) && (cause.isVolume() || graph.nodeCount() >= COMPARABLE * nodes)) {
+            next.add(0, judged.echo() / size);
         }
-        return new Change(
+        return new OpenChange(
                 id,
                 time,
                 nodes,
                 cause,
                 size,
                 windows,
-                peaks(peaks, hearing.verdicts()),
+                peaks(peaks, judged.verdicts()),
                 List.copyOf(next.subList(0, Math.min(MOST_ECHOES, next.size()))),
-                ifStayed.plus(graph, pace));
+                ifStayed.plus(graph, scales));
     }
 
     /**
      * Where the alert stands. To have stayed it must last into the next day, or a long lunch would. With no comparable
      * window for over a week, the network has become another.
      */
-    AlertStatus status(long now, Pace pace) {
+    AlertStatus status(long now, TimeScales scales) {
         boolean enough = echoes.size() == MOST_ECHOES;
-        boolean overdue = now - time > pace.windowsIn(8, MOST_ECHOES + 1) * pace.windowMillis();
+        boolean overdue = now - time > scales.windowsIn(8, MOST_ECHOES + 1) * scales.windowMillis();
         if (echoes.isEmpty()) {
             return overdue ? AlertStatus.STAYED : AlertStatus.RAISED;
         }
         AlertStatus leaning = leaning();
-        boolean clear = echo() >= CLEARLY_STAYED || (echo() < CLEARLY_PASSED && windows == 1 && !pace.withinDay());
-        boolean early = leaning == AlertStatus.STAYED && now - time < Pace.DAY;
+        boolean clear = echo() >= CLEARLY_STAYED || (echo() < CLEARLY_PASSED && windows == 1 && !scales.withinDay());
+        boolean early = leaning == AlertStatus.STAYED && now - time < TimeScales.DAY;
         return (clear || enough || overdue) && !early ? leaning : AlertStatus.RAISED;
     }
 
-    Change remembering(UnaryOperator<Memory> learn) {
-        return new Change(id, time, nodes, cause, size, windows, peaks, echoes, learn.apply(ifStayed));
+    OpenChange remembering(UnaryOperator<Memory> learn) {
+        return new OpenChange(id, time, nodes, cause, size, windows, peaks, echoes, learn.apply(ifStayed));
     }
 
     /** The better guess so far. */

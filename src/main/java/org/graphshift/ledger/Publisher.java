@@ -3,8 +3,8 @@ package org.graphshift.ledger;
 import java.util.List;
 import java.util.Objects;
 
-/** Enters a job's results in the book, and publishes them. */
-record Posting(Book book) {
+/** Enters a job's results in the store, and publishes them. */
+record Publisher(NetworkStore store) {
     /** So many states are kept across the lateness; a revision replays from the nearest. */
     private static final int CHECKPOINTS = 8;
 
@@ -12,28 +12,28 @@ record Posting(Book book) {
     private static final int SILENT_LATENESS = 4;
 
     /** The least time between two stored states. */
-    static long spacingMillis(Book book) {
-        return book.settings.lateness().toMillis() / CHECKPOINTS;
+    static long spacingMillis(NetworkStore store) {
+        return store.settings.lateness().toMillis() / CHECKPOINTS;
     }
 
-    /** Adds the chores that come before {@link #post}: storing the states, and publishing the snapshots. */
-    void prepare(List<Job.Result> results, Chores chores) {
-        book.dropStates();
+    /** Adds the transfers that come before {@link #publish}: storing the states, and publishing the snapshots. */
+    void prepare(List<Job.Result> results, Transfers transfers) {
+        store.dropStates();
         for (Job.Result result : results) {
-            Drawer<?> state = book.state(result.end());
-            chores.add(result.state().parts(), part -> {
+            ShelfSection<?> state = store.state(result.end());
+            transfers.add(result.state().parts(), part -> {
                 byte[] bytes = result.state().part(part);
                 state.putBytes(part, bytes);
                 return bytes.length;
             });
             if (result.task().publish() && replaces(result.task())) {
-                prepareSnapshot(result.task(), result.snapshot(), chores);
+                prepareSnapshot(result.task(), result.snapshot(), transfers);
             }
         }
     }
 
-    void post(List<Job.Result> results, long now) {
-        Account account = book.account;
+    void publish(List<Job.Result> results, long now) {
+        Account account = store.account;
         for (Job.Result result : results) {
             account.effort = account.effort.plus(result.effort());
             if (result.task().publish()) {
@@ -45,33 +45,33 @@ record Posting(Book book) {
         account.publishFrom = Math.max(account.publishFrom, end);
         advanceHorizon(end);
         keepStates(results, end);
-        book.saveAccount();
+        store.saveAccount();
     }
 
     /** Takes back everything published of a window. */
     void retract(Entry entry) {
         if (entry.revision >= 0) {
-            book.out.accept(
-                    new Publication(Topic.SHIFTS, Publication.windowKey(book.network, book.reportStart(entry)), null));
+            store.out.accept(new Publication(
+                    Topic.SHIFTS, Publication.windowKey(store.network, store.reportStart(entry)), null));
         }
         dropSnapshot(entry, 0);
-        entry.alerts.forEach(id -> book.alerts.undo(entry, id));
-        book.account.firstRevision = Math.max(book.account.firstRevision, entry.revision + 1);
+        entry.alerts.forEach(id -> store.alerts.undo(entry, id));
+        store.account.firstRevision = Math.max(store.account.firstRevision, entry.revision + 1);
     }
 
     private void publish(Job.Result result, long now) {
         Job.Task task = result.task();
-        Entry known = book.entries.get(task.step().startMillis());
+        Entry known = store.entries.get(task.step().startMillis());
         // Events may have arrived in the first window of a long gap while it was being analysed.
-        Entry entry = known != null && known.pieces > 0 ? known : book.entry(task.step());
+        Entry entry = known != null && known.pieces > 0 ? known : store.entry(task.step());
         if (replaces(task)) {
             dropSnapshot(entry, result.snapshot().parts());
-            book.out.accept(new Publication(
-                    Topic.SHIFTS, Publication.windowKey(book.network, book.reportStart(entry)), result.reportJson()));
-            boolean recomputed = entry.end() <= book.account.recomputedUntil;
-            entry.alerts = book.alerts.replace(entry, result.report(), new AlertBook.Origin(now, recomputed));
+            store.out.accept(new Publication(
+                    Topic.SHIFTS, Publication.windowKey(store.network, store.reportStart(entry)), result.reportJson()));
+            boolean recomputed = entry.end() <= store.account.recomputedUntil;
+            entry.alerts = store.alerts.replace(entry, result.report(), new AlertStore.Origin(now, recomputed));
             if (entry.revision < 0 && entry.pieces > 0 && !recomputed) {
-                book.account.effort = book.account.effort.closedAfter(now - Math.max(entry.end(), entry.lastArrival));
+                store.account.effort = store.account.effort.closedAfter(now - Math.max(entry.end(), entry.lastArrival));
             }
             entry.revision = task.revision();
         }
@@ -80,47 +80,47 @@ record Posting(Book book) {
             entry.passedAt = Account.NEVER;
             entry.releasedAt = Account.NEVER;
         }
-        book.save(entry);
+        store.save(entry);
     }
 
     /** Without the steps that have expired, a sliding window would replace its true report with a false one. */
     private boolean replaces(Job.Task task) {
-        Entry known = book.entries.get(task.step().startMillis());
+        Entry known = store.entries.get(task.step().startMillis());
         return known == null
                 || known.revision < 0
-                || !book.windowing().slides()
-                || task.window().startMillis() >= book.account.expiredBefore;
+                || !store.windowing().slides()
+                || task.window().startMillis() >= store.account.expiredBefore;
     }
 
     /** The entry counts the parts first, so that they can be taken back even if the report never follows. */
-    private void prepareSnapshot(Job.Task task, Spool.Tape parts, Chores chores) {
-        Entry entry = book.entries.getOrDefault(task.step().startMillis(), new Entry(task.step()));
+    private void prepareSnapshot(Job.Task task, Spool.Tape parts, Transfers transfers) {
+        Entry entry = store.entries.getOrDefault(task.step().startMillis(), new Entry(task.step()));
         entry.snapshotParts = Math.max(entry.snapshotParts, parts.parts());
-        book.save(entry);
-        chores.add(parts.parts(), part -> {
+        store.save(entry);
+        transfers.add(parts.parts(), part -> {
             byte[] json = parts.part(part);
-            String key = Publication.partKey(book.network, task.window().startMillis(), part);
-            book.out.accept(new Publication(Topic.SNAPSHOTS, key, json));
+            String key = Publication.partKey(store.network, task.window().startMillis(), part);
+            store.out.accept(new Publication(Topic.SNAPSHOTS, key, json));
             return json.length;
         });
     }
 
     private void dropSnapshot(Entry entry, int fromPart) {
         for (int part = fromPart; part < entry.snapshotParts; part++) {
-            String key = Publication.partKey(book.network, book.reportStart(entry), part);
-            book.out.accept(new Publication(Topic.SNAPSHOTS, key, null));
+            String key = Publication.partKey(store.network, store.reportStart(entry), part);
+            store.out.accept(new Publication(Topic.SNAPSHOTS, key, null));
         }
         entry.snapshotParts = fromPart;
     }
 
     /** Moves on the time before which events are too late. Only reported windows move it, and no stray ones. */
     private void advanceHorizon(long end) {
-        Entry newest = Closing.newest(book);
+        Entry newest = Closing.newest(store);
         if (newest == null) {
             return;
         }
-        long lateness = book.settings.lateness().toMillis();
-        Entry anchor = book.entries.headMap(Math.min(end - 1, newest.start()), true).descendingMap().values().stream()
+        long lateness = store.settings.lateness().toMillis();
+        Entry anchor = store.entries.headMap(Math.min(end - 1, newest.start()), true).descendingMap().values().stream()
                 .filter(entry -> entry.pieces > 0)
                 .findFirst()
                 .orElse(null);
@@ -129,32 +129,32 @@ record Posting(Book book) {
             if (anchor.live && anchor.equals(newest)) {
                 from = Math.max(from, end - SILENT_LATENESS * lateness - anchor.window.lengthMillis());
             }
-            book.account.acceptFrom = Math.max(
-                    book.account.acceptFrom, book.windowing().windowOf(from).startMillis());
+            store.account.acceptFrom = Math.max(
+                    store.account.acceptFrom, store.windowing().windowOf(from).startMillis());
         }
     }
 
     /** Keeps the latest state, the last one before any window that can still change, and some in between. */
     private void keepStates(List<Job.Result> results, long end) {
-        Account account = book.account;
+        Account account = store.account;
         for (Job.Result result : results) {
             if (result.state().parts() == 0) {
                 continue;
             }
             Long previous =
                     account.checkpoints.isEmpty() ? null : account.checkpoints.lower(account.checkpoints.last());
-            if (previous != null && account.checkpoints.last() - previous < spacingMillis(book)) {
+            if (previous != null && account.checkpoints.last() - previous < spacingMillis(store)) {
                 account.checkpoints.pollLast();
             }
             account.checkpoints.add(result.end());
         }
-        long earliestChange = Math.min(account.acceptFrom, book.open.isEmpty() ? end : book.open.firstKey());
+        long earliestChange = Math.min(account.acceptFrom, store.open.isEmpty() ? end : store.open.firstKey());
         // A change inside a long gap is published from the start of the gap.
-        long reach = Objects.requireNonNullElse(book.entries.floorKey(earliestChange), Account.NEVER);
+        long reach = Objects.requireNonNullElse(store.entries.floorKey(earliestChange), Account.NEVER);
         account.checkpoints
                 .headSet(Objects.requireNonNullElse(account.checkpoints.floor(reach), Account.NEVER))
                 .clear();
-        book.dropStates();
+        store.dropStates();
         account.head = end;
     }
 }

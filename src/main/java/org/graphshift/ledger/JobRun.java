@@ -11,39 +11,39 @@ import org.graphshift.monitor.Monitor;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One job, from its plan to its reports: its input is copied from the book, it runs on a worker, and its results are
- * posted. A large window takes many ticks at either end. Nothing counts until the last, so an errand that is lost in a
+ * One job, from its plan to its reports: its input is copied from the store, it runs on a worker, and its results are
+ * published. A large window takes many ticks at either end. Nothing counts until the last, so a run that is lost in a
  * crash is simply planned again.
  */
-final class Errand implements AutoCloseable {
-    private final Book book;
+final class JobRun implements AutoCloseable {
+    private final NetworkStore store;
     private final Workers workers;
     private final Spool spool;
-    private final Chores chores = new Chores();
+    private final Transfers transfers = new Transfers();
     private final Job job;
     private @Nullable CompletableFuture<List<Job.Result>> running;
     private @Nullable List<Job.Result> results;
     private boolean done;
 
-    Errand(Book book, List<Job.Task> tasks, Workers workers, Spool spool) {
-        this.book = book;
+    JobRun(NetworkStore store, List<Job.Task> tasks, Workers workers, Spool spool) {
+        this.store = store;
         this.workers = workers;
         this.spool = spool;
         NavigableMap<Long, Job.Events> steps = new TreeMap<>();
         for (Job.Task task : tasks) {
-            for (Entry entry : book.filled(task.window())) {
+            for (Entry entry : store.filled(task.window())) {
                 steps.computeIfAbsent(entry.start(), start -> new Job.Events(entry.events, load(entry)));
             }
         }
         Tape state = spool.tape();
-        Drawer<?> stored = book.state(book.account.head);
-        chores.add(stored.ids().size(), part -> copy(stored.bytes(part), state));
+        ShelfSection<?> stored = store.state(store.account.head);
+        transfers.add(stored.ids().size(), part -> copy(stored.bytes(part), state));
         Tape nodes = spool.tape();
-        List<String> ids = book.nodes.ids();
+        List<String> ids = store.nodes.ids();
         // An update that has been removed since has opened its windows again.
-        chores.add(ids.size(), node -> copy(book.nodes.findBytes(ids.get(node)), nodes));
-        job = new Job(new Monitor(book.network, book.monitor()), state, nodes, steps, tasks, spool);
-        book.reading = true;
+        transfers.add(ids.size(), node -> copy(store.nodes.findBytes(ids.get(node)), nodes));
+        job = new Job(new Monitor(store.network, store.monitor()), state, nodes, steps, tasks, spool);
+        store.reading = true;
     }
 
     /** Whether {@link #takeTurn} would do anything. */
@@ -63,14 +63,14 @@ final class Errand implements AutoCloseable {
     long takeTurn(long now) {
         if (running != null && results == null) {
             results = running.join();
-            new Posting(book).prepare(results, chores);
+            new Publisher(store).prepare(results, transfers);
         }
-        long bytes = chores.takeTurn(workers.turnBytes);
-        if (chores.done() && results != null) {
-            new Posting(book).post(results, now);
+        long bytes = transfers.takeTurn(workers.turnBytes);
+        if (transfers.done() && results != null) {
+            new Publisher(store).publish(results, now);
             done = true;
-        } else if (chores.done()) {
-            book.reading = false;
+        } else if (transfers.done()) {
+            store.reading = false;
             running = workers.submit(job::run);
         }
         return bytes;
@@ -78,7 +78,7 @@ final class Errand implements AutoCloseable {
 
     @Override
     public void close() {
-        book.reading = false;
+        store.reading = false;
         if (running != null) {
             running.cancel(false);
         }
@@ -87,8 +87,8 @@ final class Errand implements AutoCloseable {
 
     private Tape load(Entry entry) {
         Tape tape = spool.tape();
-        Drawer<EventBatch> pieces = book.pieces(entry);
-        chores.add(entry.pieces, piece -> copy(pieces.bytes(piece), tape));
+        ShelfSection<EventBatch> pieces = store.pieces(entry);
+        transfers.add(entry.pieces, piece -> copy(pieces.bytes(piece), tape));
         return tape;
     }
 
