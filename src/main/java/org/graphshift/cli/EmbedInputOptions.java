@@ -1,4 +1,5 @@
 package org.graphshift.cli;
+import org.graphshift.graph.GraphBuilder;
 
 import java.io.PrintWriter;
 import java.nio.file.Path;
@@ -71,7 +72,9 @@ final class EmbedInputOptions {
                 new HashSet<>(linked.nodes()),
                 sink,
                 err::println);
-        return new Attributed(Links.undirected(linked, linked.all(), ids), features);
+        GraphBuilder whole = Links.undirected(linked.nodes(), linked.all(), linked.weighted());
+ids.forEach(whole::addNode);
+return new Attributed(whole.build(), features);
     }
 
     boolean hasLabels() {

@@ -1,6 +1,5 @@
 package org.graphshift.embed;
 
-import java.util.List;
 import java.util.SplittableRandom;
 import org.graphshift.event.BadInputException;
 import org.graphshift.graph.Adjacency;
@@ -25,14 +24,14 @@ public record LinkPrediction(
         LinkSplit split = LinkSplit.of(all, all.neighbours().length / 4, new SplittableRandom(~method.seed()));
         if (split.count() == 0) {
             throw new BadInputException("no link can be held out and compared: the network must have a cycle,"
-                    + " and two nodes that are not linked");
+                    + " and two nodes that have links, but none to each other");
         }
         return of(graph, features, method, split);
     }
 
     static LinkPrediction of(Graph graph, Features features, DanrlCa method, LinkSplit split) {
         Adjacency kept = split.kept();
-        Graph rest = Links.undirected(graph, kept, List.of());
+        Graph rest = Links.undirected(graph.nodes(), kept, graph.weighted()).build();
         Embedded embedded = method.embed(rest, features, null);
         NodeVectors baseline = Baseline.of(rest, features, method);
         return new LinkPrediction(

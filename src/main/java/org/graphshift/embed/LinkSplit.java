@@ -5,12 +5,15 @@ import com.carrotsearch.hppc.LongHashSet;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.SplittableRandom;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.apache.commons.math3.stat.ranking.NaturalRanking;
 import org.graphshift.graph.Adjacency;
+import org.jgrapht.alg.util.UnionFind;
 
 /**
- * Links that are held out without disconnecting anything, and as many pairs that have no link.
+ * Links that are held out without disconnecting anything, and as many pairs that have no link. A node without links is
+ * in no pair: it could never be an end of a held-out link, so its degree would give the answer away.
  *
  * @param kept the other links
  * @param ends the two nodes of each pair, one pair after another: first those held out, then the unlinked ones
@@ -25,14 +28,21 @@ record LinkSplit(Adjacency kept, int[] ends) {
         for (int node = 0; node < nodes; node++) {
             Arrays.fill(sources, links.offsets()[node], links.offsets()[node + 1], node);
         }
-        int[] parents = IntStream.range(0, nodes).toArray();
+        int[] linked =
+                IntStream.range(0, nodes).filter(node -> links.degree(node) > 0).toArray();
+        UnionFind<Integer> trees = new UnionFind<>(IntStream.of(linked).boxed().collect(Collectors.toSet()));
         IntArrayList spare = new IntArrayList();
         for (int arc : Draws.order(sources.length, random)) {
-            if (sources[arc] < links.neighbours()[arc] && !join(parents, sources[arc], links.neighbours()[arc])) {
+            if (sources[arc] > links.neighbours()[arc]) {
+                continue;
+            }
+            if (trees.inSameSet(sources[arc], links.neighbours()[arc])) {
                 spare.add(arc);
+            } else {
+                trees.union(sources[arc], links.neighbours()[arc]);
             }
         }
-        long unlinked = (long) nodes * (nodes - 1) / 2 - sources.length / 2;
+        long unlinked = (long) linked.length * (linked.length - 1) / 2 - sources.length / 2;
         int count = (int) Math.min(Math.min(wanted, spare.size()), unlinked);
         IntArrayList ends = new IntArrayList(4 * count);
         BitSet heldOut = new BitSet();
@@ -44,8 +54,8 @@ record LinkSplit(Adjacency kept, int[] ends) {
         }
         LongHashSet drawn = new LongHashSet(count);
         while (drawn.size() < count) {
-            int a = random.nextInt(nodes);
-            int b = random.nextInt(nodes);
+            int a = linked[random.nextInt(linked.length)];
+            int b = linked[random.nextInt(linked.length)];
             if (a < b && links.find(a, b) < 0 && drawn.add((long) a << 32 | b)) {
                 ends.add(a, b);
             }
@@ -93,22 +103,5 @@ record LinkSplit(Adjacency kept, int[] ends) {
             offsets[node + 1] = size;
         }
         return new Adjacency(offsets, neighbours, weights);
-    }
-
-    /** Joins two trees of a union-find forest; false if they are one already. */
-    private static boolean join(int[] parents, int a, int b) {
-        int rootA = root(parents, a);
-        int rootB = root(parents, b);
-        parents[rootA] = rootB;
-        return rootA != rootB;
-    }
-
-    private static int root(int[] parents, int node) {
-        int at = node;
-        while (parents[at] != at) {
-            parents[at] = parents[parents[at]];
-            at = parents[at];
-        }
-        return at;
     }
 }

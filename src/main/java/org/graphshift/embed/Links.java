@@ -1,7 +1,6 @@
 package org.graphshift.embed;
 
 import java.util.Arrays;
-import java.util.Collection;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.graphshift.graph.Adjacency;
@@ -14,11 +13,9 @@ import org.graphshift.neural.SparseMatrix;
 public final class Links {
     private Links() {}
 
-    /** An undirected graph without attributes: a graph's nodes with these symmetric links, and some further nodes. */
-    public static Graph undirected(Graph graph, Adjacency links, Collection<String> further) {
-        GraphBuilder builder = new GraphBuilder(false, graph.weighted());
-        further.forEach(builder::addNode);
-        List<String> ids = graph.nodes();
+    /** Starts an undirected graph of some nodes, and these symmetric links among them. */
+    public static GraphBuilder undirected(List<String> ids, Adjacency links, boolean weighted) {
+        GraphBuilder builder = new GraphBuilder(false, weighted);
         for (int node = 0; node < ids.size(); node++) {
             builder.addNode(ids.get(node));
             for (int arc = links.offsets()[node]; arc < links.offsets()[node + 1]; arc++) {
@@ -27,7 +24,7 @@ public final class Links {
                 }
             }
         }
-        return builder.build();
+        return builder;
     }
 
     /**

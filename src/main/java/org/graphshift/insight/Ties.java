@@ -3,9 +3,9 @@ package org.graphshift.insight;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.graphshift.embed.Links;
 import org.graphshift.graph.Adjacency;
 import org.graphshift.graph.Graph;
-import org.graphshift.graph.GraphBuilder;
 
 /**
  * Who met whom, without directions. A tie weighs the logarithm of its time in contact, scaled to a mean of 1, so that
@@ -24,17 +24,9 @@ final class Ties {
                 .map(time -> Math.log1p(time > 0 ? time / median : 1))
                 .toArray();
         double mean = Arrays.stream(weights).average().orElse(1);
-        GraphBuilder ties = new GraphBuilder(false, true);
-        for (int node = 0; node < timed.nodeCount(); node++) {
-            ties.addNode(timed.nodes().get(node));
-            for (int arc = all.offsets()[node]; arc < all.offsets()[node + 1]; arc++) {
-                if (node < all.neighbours()[arc]) {
-                    ties.addEdge(
-                            timed.nodes().get(node), timed.nodes().get(all.neighbours()[arc]), weights[arc] / mean);
-                }
-            }
-        }
-        return ties.build(id -> timed.attributes().of(timed.indexOf(id)));
+        Arrays.setAll(weights, arc -> weights[arc] / mean);
+        return Links.undirected(timed.nodes(), new Adjacency(all.offsets(), all.neighbours(), weights), true)
+                .build(id -> timed.attributes().of(timed.indexOf(id)));
     }
 
     /** An earlier window's ties among the people of a later one, who have the later one's numbers. */

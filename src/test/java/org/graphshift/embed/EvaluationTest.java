@@ -1,4 +1,5 @@
 package org.graphshift.embed;
+import java.util.stream.IntStream;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -79,7 +80,17 @@ class EvaluationTest {
     }
 
     @Test
-    void theScoreUsesDegreeWhereLinksFollowIt() {
+void nodesWithoutLinksMakeNothingEasier() {
+    Graph linked = TestGraphs.random(400, 0.05, 1);
+    GraphBuilder register = Links.undirected(linked.nodes(), linked.all(), false);
+    IntStream.range(400, 1200).forEach(node -> register.addNode("n" + node));
+    LinkPrediction links = LinkPrediction.of(register.build(), Planted.words(1200, 0, 1), FOR_LINKS);
+    assertThat(links.auc()).isBetween(0.45, 0.55);
+    assertThat(links.degreeProductAuc()).isBetween(0.45, 0.55);
+}
+
+@Test
+void theScoreUsesDegreeWhereLinksFollowIt() {
         Random random = new Random(1);
         Graph hubs = TestGraphs.where(
                 400, false, false, (a, b) -> random.nextDouble() < 4 / Math.sqrt((a + 1.0) * (b + 1)), () -> 1);
