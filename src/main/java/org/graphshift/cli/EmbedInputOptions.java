@@ -1,8 +1,8 @@
 package org.graphshift.cli;
-import org.graphshift.graph.GraphBuilder;
 
 import java.io.PrintWriter;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -12,6 +12,7 @@ import org.graphshift.embed.Features;
 import org.graphshift.embed.Links;
 import org.graphshift.event.BadInputException;
 import org.graphshift.graph.Graph;
+import org.graphshift.graph.GraphBuilder;
 import org.graphshift.io.AttributeFile;
 import org.graphshift.io.GraphFiles;
 import org.graphshift.io.LabelFile;
@@ -73,15 +74,15 @@ final class EmbedInputOptions {
                 sink,
                 err::println);
         GraphBuilder whole = Links.undirected(linked.nodes(), linked.all(), linked.weighted());
-ids.forEach(whole::addNode);
-return new Attributed(whole.build(), features);
+        ids.forEach(whole::addNode);
+        return new Attributed(whole.build(), features);
     }
 
     boolean hasLabels() {
         return labels != null || labelColumn != null;
     }
 
-    /** Reads the labels. If they are a column of the attributes too, that is taken out of the features. */
+    /** Reads the labels. An attribute of their name, or that repeats them, is taken out of the features. */
     Map<String, String> takeLabels(Attributed network, PrintWriter err) {
         Path path = labels == null ? attributes : labels;
         LabelFile file = path == null
@@ -94,10 +95,13 @@ return new Attributed(whole.build(), features);
                         err::println);
         boolean isSameFile =
                 attributes != null && path != null && absolute(path).equals(absolute(attributes));
+        List<String> removed = new ArrayList<>();
         if ((file.hasHeader() || isSameFile) && network.features().remove(file.column())) {
-            err.println(
-                    "Left '" + Text.printable(file.column()) + "' out of the attributes, since it holds the labels.");
+            removed.add(file.column());
         }
+        removed.addAll(network.features().removeCopiesOf(file.labels()));
+        removed.forEach(name ->
+                err.println("Left '" + Text.printable(name) + "' out of the attributes, since it holds the labels."));
         return file.labels();
     }
 

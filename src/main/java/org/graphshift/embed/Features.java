@@ -8,8 +8,10 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.DoubleUnaryOperator;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.apache.commons.math3.stat.ranking.NaNStrategy;
 import org.apache.commons.math3.stat.ranking.NaturalRanking;
@@ -73,6 +75,60 @@ public final class Features {
     /** Takes out an attribute, and says whether there was one of that name. */
     public boolean remove(String name) {
         return columns.keySet().removeIf(key -> key.equals(name) || key.startsWith(name + '\0'));
+    }
+
+    /**
+     * Takes out each attribute that is the labels over again, under whatever name and codes: most labelled nodes have
+     * it, and among them its values and the labels go one to one.
+     *
+     * @return their names, ascending
+     */
+    public List<String> removeCopiesOf(Map<String, String> labels) {
+        Map<String, Long> sizes = nodes.stream()
+                .map(labels::get)
+                .filter(Objects::nonNull)
+                .collect(Collectors.groupingBy(label -> label, Collectors.counting()));
+        List<String> copies =
+                columns.keySet().stream()
+                        .collect(Collectors.groupingBy(key -> key.split("\0", 2)[0]))
+                        .entrySet()
+                        .stream()
+                        .filter(attribute -> isCopy(attribute.getKey(), attribute.getValue(), labels, sizes))
+                        .map(Map.Entry::getKey)
+                        .sorted()
+                        .toList();
+        copies.forEach(this::remove);
+        return copies;
+    }
+
+    /** The sizes count each label among the nodes here, which tells how many of them have a number of zero. */
+    private boolean isCopy(String name, List<String> keys, Map<String, String> labels, Map<String, Long> sizes) {
+        record Cell(String label, String key, double value) {}
+        Map<Cell, Long> counts = new HashMap<>();
+        Map<String, Long> zeros = new HashMap<>(columns.containsKey(name) ? sizes : Map.of());
+        for (String key : keys) {
+            Column column = Objects.requireNonNull(columns.get(key));
+            for (int i = 0; i < column.nodes.size(); i++) {
+                String label = labels.get(nodes.id(column.nodes.get(i)));
+                if (label != null) {
+                    counts.merge(new Cell(label, key, column.values.get(i)), 1L, Long::sum);
+                    zeros.computeIfPresent(label, (unused, left) -> left > 1 ? left - 1 : null);
+                }
+            }
+        }
+        zeros.forEach((label, count) -> counts.put(new Cell(label, name, 0), count));
+        counts.keySet().removeIf(cell -> Double.isNaN(cell.value));
+        long known = counts.values().stream().mapToLong(count -> count).sum();
+        // Values that are nearly all different go one to one with such labels by chance.
+        return counts.size() > 1
+                && known >= 2L * counts.size()
+                && 2 * known > labels.size()
+                && counts.keySet().stream().map(Cell::label).distinct().count() == counts.size()
+                && counts.keySet().stream()
+                                .map(cell -> List.of(cell.key, cell.value))
+                                .distinct()
+                                .count()
+                        == counts.size();
     }
 
     /** A row for each node of the graph. It is empty if nothing is known that the node could share with another. */

@@ -151,7 +151,19 @@ class EmbedTest {
     }
 
     @Test
-    void classifyingNeedsLabelsThatAreClasses() throws IOException {
+void aCopyOfTheLabelsIsLeftOutUnderAnyNameOrCode() throws IOException {
+    Path ring = write("ring.csv", lines(60, node -> node + "," + (node + 1) % 60));
+    Path labels = write("labels.csv", lines(50, node -> node + ",c" + node % 4));
+    Path all = write("all.csv", "id,room,code,floor\n" + lines(60, node -> node + "," + (node == 7 ? "NA" : "r" + node % 4) + "," + node % 4 + ",f" + node % 2));
+    Path rest = write("rest.csv", "id,floor\n" + lines(60, node -> node + ",f" + node % 2));
+
+    Result result = Commands.run("embed", ring, "--attributes", all, "--labels", labels);
+    assertThat(result.err()).contains("Left 'room' out", "Left 'code' out").doesNotContain("'floor'");
+    assertThat(result.out()).isEqualTo(Commands.run("embed", ring, "--attributes", rest).out());
+}
+
+@Test
+void classifyingNeedsLabelsThatAreClasses() throws IOException {
         Path ring = write("ring.csv", lines(20, node -> node + "," + (node + 1) % 20));
         assertThat(Commands.run("evaluate", "classify", ring).err()).contains("needs labels");
         assertThat(Commands.run(
