@@ -17,11 +17,11 @@ public final class Baseline {
 
     private Baseline() {}
 
-    /** Vectors of the method's dimensions, from its seed. */
+    /** Vectors of the method's dimensions, from its seed and the attributes that it uses. */
     public static NodeVectors of(Graph graph, Features features, DanrlCa method) {
         method.progress().accept("Computing the baseline");
         Adjacency links = Links.of(graph);
-        SparseMatrix attributes = features.encode(graph);
+        SparseMatrix attributes = method.attributes(graph, features);
         SparseMatrix rows = attributes.columns() > 0 ? attributes : Links.neighbourhoods(links);
         SparseMatrix columns = rows.transposed();
         SparseMatrix propagation = Links.propagation(links);

@@ -32,11 +32,6 @@ public record DanrlCa(EmbedSettings settings, long seed, Consumer<String> progre
         this(settings, seed, stage -> {});
     }
 
-    /** Embeds a graph with the attributes that it carries. */
-    public Embedded embed(Graph graph) {
-        return embed(graph, Features.of(graph), null);
-    }
-
     /**
      * Embeds a graph.
      *
@@ -48,8 +43,12 @@ public record DanrlCa(EmbedSettings settings, long seed, Consumer<String> progre
     public Embedded embed(Graph graph, Features features, @Nullable WarmStart earlier) {
         boolean fits =
                 earlier != null && earlier.dimensions() == settings.training().dimensions();
-        return embed(
-                graph, (settings.input().psi() > 0 ? features : new Features()).encode(graph), fits ? earlier : null);
+        return embed(graph, attributes(graph, features), fits ? earlier : null);
+    }
+
+    /** The encoded attributes; none if they have no weight. */
+    SparseMatrix attributes(Graph graph, Features features) {
+        return (settings.input().psi() > 0 ? features : new Features()).encode(graph);
     }
 
     private Embedded embed(Graph graph, SparseMatrix attributes, @Nullable WarmStart earlier) {

@@ -45,10 +45,6 @@ public record EmbedSettings(Recipe recipe, Goal goal, Input input, Training trai
         LINKS
     }
 
-    public EmbedSettings with(Goal other) {
-        return new EmbedSettings(recipe, other, input, training, walks);
-    }
-
     /** How communities enter the input. Without attributes there is no difference. */
     public enum Variant {
         /** As further attributes. */

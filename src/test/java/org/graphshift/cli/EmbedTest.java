@@ -151,19 +151,26 @@ class EmbedTest {
     }
 
     @Test
-void aCopyOfTheLabelsIsLeftOutUnderAnyNameOrCode() throws IOException {
-    Path ring = write("ring.csv", lines(60, node -> node + "," + (node + 1) % 60));
-    Path labels = write("labels.csv", lines(50, node -> node + ",c" + node % 4));
-    Path all = write("all.csv", "id,room,code,floor\n" + lines(60, node -> node + "," + (node == 7 ? "NA" : "r" + node % 4) + "," + node % 4 + ",f" + node % 2));
-    Path rest = write("rest.csv", "id,floor\n" + lines(60, node -> node + ",f" + node % 2));
+    void aCopyOfTheLabelsIsLeftOutUnderAnyNameOrCode() throws IOException {
+        Path ring = write("ring.csv", lines(60, node -> node + "," + (node + 1) % 60));
+        Path labels = write("labels.csv", lines(50, node -> node + ",c" + node % 4));
+        Path all = write(
+                "all.csv",
+                "id,room,code,floor\n"
+                        + lines(
+                                60,
+                                node -> node + "," + (node == 7 ? "NA" : "r" + node % 4) + "," + node % 4 + ",f"
+                                        + node % 2));
+        Path rest = write("rest.csv", "id,floor\n" + lines(60, node -> node + ",f" + node % 2));
 
-    Result result = Commands.run("embed", ring, "--attributes", all, "--labels", labels);
-    assertThat(result.err()).contains("Left 'room' out", "Left 'code' out").doesNotContain("'floor'");
-    assertThat(result.out()).isEqualTo(Commands.run("embed", ring, "--attributes", rest).out());
-}
+        Result result = Commands.run("embed", ring, "--attributes", all, "--labels", labels);
+        assertThat(result.err()).contains("Left 'room' out", "Left 'code' out").doesNotContain("'floor'");
+        assertThat(result.out())
+                .isEqualTo(Commands.run("embed", ring, "--attributes", rest).out());
+    }
 
-@Test
-void classifyingNeedsLabelsThatAreClasses() throws IOException {
+    @Test
+    void classifyingNeedsLabelsThatAreClasses() throws IOException {
         Path ring = write("ring.csv", lines(20, node -> node + "," + (node + 1) % 20));
         assertThat(Commands.run("evaluate", "classify", ring).err()).contains("needs labels");
         assertThat(Commands.run(
@@ -174,6 +181,14 @@ void classifyingNeedsLabelsThatAreClasses() throws IOException {
                                 write("names.csv", lines(20, n -> n + ",p" + n)))
                         .err())
                 .contains("too many to be classes");
+    }
+
+    @Test
+    void attributesWithoutWeightAreKeptFromTheBaselineToo() throws IOException {
+        Path edges = write("web.csv", lines(120, arc -> arc / 2 + "," + arc * arc % 59));
+        Path sides = write("sides.csv", "id,side\n" + lines(60, node -> node + ",s" + node % 3));
+        assertThat(evaluate("links", edges, "--attributes", sides, "--attribute-weight", "0"))
+                .isEqualTo(evaluate("links", edges, "--attribute-weight", "0"));
     }
 
     @Test

@@ -73,7 +73,7 @@ class DanrlCaTest {
                 TestGraphs.of("a-b", "a-c", "a-d", "e-e"),
                 TestGraphs.random(9, 1, 1),
                 TestGraphs.ring(30))) {
-            Embedded embedded = new DanrlCa(recipe.settings().with(Goal.LINKS), 1).embed(graph);
+            Embedded embedded = new DanrlCa(Planted.forLinks(recipe.settings()), 1).embed(graph, Features.of(graph), null);
             assertThat(embedded.vectors().matrix().rows()).isEqualTo(graph.nodeCount());
             assertThat(embedded.vectors().matrix().columns()).isEqualTo(128);
             for (float[] row : Planted.rows(embedded.vectors().matrix())) {
@@ -98,7 +98,7 @@ class DanrlCaTest {
 
     @Test
     void aStoredWarmStartKeepsPeopleInPlaceWhenOthersComeAndGo() {
-        Embedded monday = USUAL.embed(groups.among(node -> node % 10 != 0));
+        Embedded monday = USUAL.embed(groups.among(node -> node % 10 != 0), new Features(), null);
         StoredFormat<WarmStart> format = new StoredFormat<>(WarmStart.class, 1);
         WarmStart stored = format.read(format.write(monday.warmStart()));
         assertThat(meanCosine(stored.vectors(), monday.vectors())).isGreaterThan(0.999);
@@ -107,14 +107,14 @@ class DanrlCaTest {
         DanrlCa later = new DanrlCa(EmbedSettings.DEFAULT, 2);
         assertThat(meanCosine(later.embed(tuesday, new Features(), stored).vectors(), monday.vectors()))
                 .isGreaterThan(0.85);
-        assertThat(meanCosine(later.embed(tuesday).vectors(), monday.vectors())).isLessThan(0.6);
+        assertThat(meanCosine(later.embed(tuesday, new Features(), null).vectors(), monday.vectors())).isLessThan(0.6);
     }
 
     @Test
     void aligningKeepsEveryCosineEvenWithNobodyInCommon() {
-        NodeVectors vectors = USUAL.embed(groups).vectors();
+        NodeVectors vectors = USUAL.embed(groups, new Features(), null).vectors();
         for (Graph other : List.of(TestGraphs.ring(20), TestGraphs.of("a-b", "b-c"))) {
-            NodeVectors turned = vectors.alignedTo(USUAL.embed(other).vectors());
+            NodeVectors turned = vectors.alignedTo(USUAL.embed(other, new Features(), null).vectors());
             for (int node = 1; node < NODES; node++) {
                 assertThat(turned.cosine(0, node)).isCloseTo(vectors.cosine(0, node), within(1e-4));
             }
@@ -138,7 +138,7 @@ class DanrlCaTest {
     private static float[][] vectors(Graph graph, long seed, int threads) {
         ForkJoinPool pool = new ForkJoinPool(threads);
         try {
-            DanrlCa method = new DanrlCa(EmbedSettings.DEFAULT.with(Goal.LINKS), seed);
+            DanrlCa method = new DanrlCa(Planted.forLinks(EmbedSettings.DEFAULT), seed);
             return Planted.rows(pool.submit(() -> method.embed(graph, Planted.words(600, 0.3, 1), null))
                     .join()
                     .vectors()

@@ -1,5 +1,4 @@
 package org.graphshift.embed;
-import java.util.stream.IntStream;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -10,6 +9,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.Set;
 import java.util.SplittableRandom;
+import java.util.stream.IntStream;
 import org.graphshift.TestGraphs;
 import org.graphshift.event.BadInputException;
 import org.graphshift.graph.Adjacency;
@@ -21,7 +21,7 @@ import org.jgrapht.graph.SimpleGraph;
 import org.junit.jupiter.api.Test;
 
 class EvaluationTest {
-    private static final DanrlCa FOR_LINKS = new DanrlCa(EmbedSettings.DEFAULT.with(EmbedSettings.Goal.LINKS), 1);
+    private static final DanrlCa FOR_LINKS = new DanrlCa(Planted.forLinks(EmbedSettings.DEFAULT), 1);
 
     @Test
     void aSplitDisconnectsNothingAndPairsEachHeldOutLinkWithANonLink() {
@@ -80,17 +80,17 @@ class EvaluationTest {
     }
 
     @Test
-void nodesWithoutLinksMakeNothingEasier() {
-    Graph linked = TestGraphs.random(400, 0.05, 1);
-    GraphBuilder register = Links.undirected(linked.nodes(), linked.all(), false);
-    IntStream.range(400, 1200).forEach(node -> register.addNode("n" + node));
-    LinkPrediction links = LinkPrediction.of(register.build(), Planted.words(1200, 0, 1), FOR_LINKS);
-    assertThat(links.auc()).isBetween(0.45, 0.55);
-    assertThat(links.degreeProductAuc()).isBetween(0.45, 0.55);
-}
+    void nodesWithoutLinksMakeNothingEasier() {
+        Graph linked = TestGraphs.random(400, 0.05, 1);
+        GraphBuilder register = Links.undirected(linked.nodes(), linked.all(), false);
+        IntStream.range(400, 1200).forEach(node -> register.addNode("n" + node));
+        LinkPrediction links = LinkPrediction.of(register.build(), Planted.words(1200, 0, 1), FOR_LINKS);
+        assertThat(links.auc()).isBetween(0.45, 0.55);
+        assertThat(links.degreeProductAuc()).isBetween(0.45, 0.55);
+    }
 
-@Test
-void theScoreUsesDegreeWhereLinksFollowIt() {
+    @Test
+    void theScoreUsesDegreeWhereLinksFollowIt() {
         Random random = new Random(1);
         Graph hubs = TestGraphs.where(
                 400, false, false, (a, b) -> random.nextDouble() < 4 / Math.sqrt((a + 1.0) * (b + 1)), () -> 1);

@@ -44,6 +44,11 @@ final class Planted {
         return labels;
     }
 
+    static EmbedSettings forLinks(EmbedSettings usual) {
+        return new EmbedSettings(
+                usual.recipe(), EmbedSettings.Goal.LINKS, usual.input(), usual.training(), usual.walks());
+    }
+
     static float[][] rows(Matrix matrix) {
         return IntStream.range(0, matrix.rows()).mapToObj(matrix::row).toArray(float[][]::new);
     }
