@@ -10,6 +10,12 @@ import org.graphshift.measure.Communities;
 
 /** Divides one community where two windows agree that it has come apart. */
 final class Parts {
+    /**
+     * Only so many clusters, the largest, are proposed. A thin window leaves thousands of pairs, and joining them takes
+     * the cube of their number.
+     */
+    private static final int MAX_PROPOSED = 100;
+
     private Parts() {}
 
     /**
@@ -18,7 +24,9 @@ final class Parts {
      * @return each person's part, numbered from the largest; negative for those who cannot be placed
      */
     static int[] of(Adjacency proposing, Adjacency judging, int minPeople, double apart, double doubt) {
-        int[] parts = largestFirst(Communities.of(proposing).labels(), 2);
+        int[] parts = Arrays.stream(largestFirst(Communities.of(proposing).labels(), 2))
+                .map(part -> part < MAX_PROPOSED ? part : -1)
+                .toArray();
         for (int[] pair = closest(judging, parts, apart, doubt);
                 pair.length > 0;
                 pair = closest(judging, parts, apart, doubt)) {

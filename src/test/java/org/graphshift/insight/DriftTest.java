@@ -2,9 +2,14 @@ package org.graphshift.insight;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
+import org.graphshift.graph.Adjacency;
+import org.graphshift.graph.GraphBuilder;
 import org.graphshift.insight.Insight.Change;
 import org.graphshift.insight.Insight.Kind;
+import org.graphshift.measure.Communities;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
@@ -121,6 +126,23 @@ class DriftTest {
                 .containsOnlyOnce(Kind.ENDED);
         assertThat(changes.stream().flatMap(change -> change.nodes().stream()))
                 .containsExactlyInAnyOrderElementsOf(Rooms.ids(0, 20));
+    }
+
+    @Test
+    void onlyTheLargestClustersOfAThinWindowAreProposedAsParts() {
+        GraphBuilder thin = new GraphBuilder(false, true);
+        IntStream.range(0, 4600).forEach(pair -> thin.addEdge("x" + pair, "y" + pair, 1));
+        for (int person = 0; person < 800; person++) {
+            for (int other = person / 8 * 8; other < person; other++) {
+                thin.addEdge("p" + person, "p" + other, 1);
+            }
+        }
+        Adjacency ties = thin.build().all();
+
+        assertThat(Arrays.stream(Communities.members(Parts.of(ties, ties, 2, 0.2, 2)))
+                        .map(part -> part.length))
+                .hasSize(100)
+                .containsOnly(8);
     }
 
     private static Change only(Kind kind, List<Change> changes) {
