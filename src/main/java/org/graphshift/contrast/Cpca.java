@@ -3,7 +3,6 @@ package org.graphshift.contrast;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.apache.commons.math3.linear.RealMatrix;
 import org.ejml.data.DMatrixRMaj;
 import org.ejml.dense.row.CommonOps_DDRM;
 import org.graphshift.measure.SymmetricEigen;
@@ -28,17 +27,16 @@ record Cpca(double alpha, List<double[]> components) {
     private static final int HEAD_START_STEPS = 10;
 
     /** The search for alpha begins at the plane of {@code start}, unless that is empty. */
-    static Cpca fit(RealMatrix target, RealMatrix background, @Nullable Double givenAlpha, List<double[]> start) {
-        DMatrixRMaj ofTarget = new DMatrixRMaj(target.getData());
-        DMatrixRMaj ofBackground = new DMatrixRMaj(background.getData());
-        if (target.getTrace() + background.getTrace() <= 0) {
-            int width = target.getRowDimension();
+    static Cpca fit(DMatrixRMaj target, DMatrixRMaj background, @Nullable Double givenAlpha, List<double[]> start) {
+
+        if (CommonOps_DDRM.trace(target) + CommonOps_DDRM.trace(background) <= 0) {
+            int width = target.numRows;
             return new Cpca(givenAlpha == null ? 0 : givenAlpha, List.of(new double[width], new double[width]));
         }
         // A direction in which neither network varies costs next to nothing, so it would be chosen, and show noise.
-        DMatrixRMaj span = span(plus(ofTarget, 1, ofBackground));
-        DMatrixRMaj t = within(span, ofTarget);
-        DMatrixRMaj b = plus(within(span, ofBackground), RIDGE, CommonOps_DDRM.identity(span.numRows));
+        DMatrixRMaj span = span(plus(target, 1, background));
+        DMatrixRMaj t = within(span, target);
+        DMatrixRMaj b = plus(within(span, background), RIDGE, CommonOps_DDRM.identity(span.numRows));
         DMatrixRMaj back = CommonOps_DDRM.transpose(span, null);
         double alpha = givenAlpha == null
                 ? headStart(
@@ -58,6 +56,11 @@ record Cpca(double alpha, List<double[]> components) {
         double[] first = signed(times(back, plane.get(0)));
         double[] second = plane.size() > 1 ? signed(times(back, plane.get(1))) : new double[first.length];
         return new Cpca(alpha, List.of(first, second));
+    }
+
+    /** What this plane gains under its alpha: the target's variance in it, less alpha times the background's. */
+    double gain(DMatrixRMaj target, DMatrixRMaj background) {
+        return variance(plus(target, -alpha, background), components);
     }
 
     /**

@@ -4,7 +4,8 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.apache.commons.math3.linear.RealMatrix;
+import org.ejml.data.DMatrixRMaj;
+import org.ejml.dense.row.CommonOps_DDRM;
 import org.graphshift.measure.Vectors;
 import org.jspecify.annotations.Nullable;
 
@@ -17,7 +18,9 @@ import org.jspecify.annotations.Nullable;
  * of exchanges O(size × features).
  */
 record SparseCpca(
-        RealMatrix target, RealMatrix background, @Nullable Double alpha) {
+        DMatrixRMaj target,
+        DMatrixRMaj background,
+        @Nullable Double alpha) {
     /** A gain must exceed rounding, so that of two equal features the earlier and simpler one stays. */
     private static final double LEAST_GAIN = 1e-6;
 
@@ -39,8 +42,8 @@ record SparseCpca(
     /** The fit in which at most {@code size} features, from 2 up, have a loading. */
     Cpca fit(int size) {
         Cpca dense = Cpca.fit(target, background, alpha, List.of());
-        int[] varying = IntStream.range(0, target.getRowDimension())
-                .filter(i -> target.getEntry(i, i) + background.getEntry(i, i) > 0)
+        int[] varying = IntStream.range(0, target.numRows)
+                .filter(i -> target.get(i, i) + background.get(i, i) > 0)
                 .toArray();
         if (varying.length <= size) {
             return varying.length == 0 ? dense : widened(choose(varying));
@@ -84,16 +87,11 @@ record SparseCpca(
     /** The merit is what cPCA maximises: the ratio of the variances, or their difference at a given alpha. */
     private Choice choose(int... unsorted) {
         int[] features = IntStream.of(unsorted).sorted().toArray();
-        RealMatrix t = target.getSubMatrix(features, features);
-        RealMatrix b = background.getSubMatrix(features, features);
+        DMatrixRMaj t = CommonOps_DDRM.extract(target, features, features.length, features, features.length, null);
+        DMatrixRMaj b = CommonOps_DDRM.extract(background, features, features.length, features, features.length, null);
         Cpca fit = Cpca.fit(t, b, alpha, List.of());
         double[] second = fit.components().get(1);
-        double merit = alpha == null
-                ? fit.alpha()
-                : fit.components().stream()
-                        .mapToDouble(w -> Vectors.dot(
-                                w, t.subtract(b.scalarMultiply(fit.alpha())).operate(w)))
-                        .sum();
+        double merit = alpha == null ? fit.alpha() : fit.gain(t, b);
         return new Choice(features, fit, Vectors.dot(second, second) > 0, merit);
     }
 
@@ -102,7 +100,7 @@ record SparseCpca(
                 choice.fit.alpha(),
                 choice.fit.components().stream()
                         .map(few -> {
-                            double[] all = new double[target.getRowDimension()];
+                            double[] all = new double[target.numRows];
                             for (int i = 0; i < few.length; i++) {
                                 all[choice.features[i]] = few[i];
                             }

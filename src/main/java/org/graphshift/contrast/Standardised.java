@@ -3,8 +3,7 @@ package org.graphshift.contrast;
 import java.nio.DoubleBuffer;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.apache.commons.math3.linear.Array2DRowRealMatrix;
-import org.apache.commons.math3.linear.RealMatrix;
+import org.ejml.data.DMatrixRMaj;
 import org.graphshift.feature.Moments;
 import org.graphshift.measure.Vectors;
 
@@ -14,7 +13,7 @@ import org.graphshift.measure.Vectors;
  *
  * @param parts the tables whose rows, one table after another, are the network's
  */
-record Standardised(List<Part> parts, RealMatrix covariance) {
+record Standardised(List<Part> parts, DMatrixRMaj covariance) {
 
     /** A table, and the scale of each of its columns. */
     record Part(Rows table, List<Scale> scales) {}
@@ -37,15 +36,13 @@ record Standardised(List<Part> parts, RealMatrix covariance) {
 
     /** The standardised values, a column for each feature. */
     List<double[]> columns() {
-        return IntStream.range(0, covariance.getRowDimension())
-                .mapToObj(this::column)
-                .toList();
+        return IntStream.range(0, covariance.numRows).mapToObj(this::column).toList();
     }
 
     /** The correlation of each feature with some coordinates of the nodes; 0 where either is constant. */
     double[] correlations(double[] coordinates) {
         double[] axis = Scale.of(coordinates).apply(coordinates);
-        return IntStream.range(0, covariance.getRowDimension())
+        return IntStream.range(0, covariance.numRows)
                 .mapToObj(this::column)
                 .mapToDouble(column -> Vectors.dot(axis, Scale.of(column).apply(column)) / axis.length)
                 .toArray();
@@ -77,7 +74,7 @@ record Standardised(List<Part> parts, RealMatrix covariance) {
         return coordinates;
     }
 
-    private static RealMatrix covariance(List<Part> parts) {
+    private static DMatrixRMaj covariance(List<Part> parts) {
         int width = parts.get(0).scales.size();
         int rows = rows(parts);
         double[] sums = new double[width];
@@ -102,7 +99,7 @@ record Standardised(List<Part> parts, RealMatrix covariance) {
                 products[j][i] = products[i][j];
             }
         }
-        return new Array2DRowRealMatrix(products, false);
+        return new DMatrixRMaj(products);
     }
 
     private static int rows(List<Part> parts) {

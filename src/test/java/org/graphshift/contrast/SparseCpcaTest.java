@@ -6,10 +6,10 @@ import static org.assertj.core.api.Assertions.within;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
-import org.apache.commons.math3.linear.MatrixUtils;
-import org.apache.commons.math3.linear.RealMatrix;
 import org.apache.commons.math3.stat.correlation.PearsonsCorrelation;
 import org.apache.commons.math3.util.Combinations;
+import org.ejml.data.DMatrixRMaj;
+import org.ejml.dense.row.CommonOps_DDRM;
 import org.graphshift.measure.Vectors;
 import org.junit.jupiter.api.Test;
 
@@ -19,15 +19,15 @@ class SparseCpcaTest {
     @Test
     void threeFeaturesComeCloseToTheBestThreeOfAll() {
         for (int trial = 0; trial < 20; trial++) {
-            RealMatrix target = correlations(10);
-            RealMatrix background = correlations(10);
+            DMatrixRMaj target = correlations(10);
+            DMatrixRMaj background = correlations(10);
             double best = 0;
             for (int[] three : new Combinations(10, 3)) {
                 best = Math.max(
                         best,
                         Cpca.fit(
-                                        target.getSubMatrix(three, three),
-                                        background.getSubMatrix(three, three),
+                                        CommonOps_DDRM.extract(target, three, 3, three, 3, null),
+                                        CommonOps_DDRM.extract(background, three, 3, three, 3, null),
                                         null,
                                         List.of())
                                 .alpha());
@@ -43,28 +43,28 @@ class SparseCpcaTest {
 
     @Test
     void aGivenAlphaPicksTheFeaturesWithTheMostVarianceLeft() {
-        RealMatrix target = MatrixUtils.createRealDiagonalMatrix(new double[] {9, 0.1, 5, 4, 1});
-        RealMatrix background = MatrixUtils.createRealDiagonalMatrix(new double[] {9, 0.001, 1, 1, 1});
+        DMatrixRMaj target = CommonOps_DDRM.diag(9, 0.1, 5, 4, 1);
+        DMatrixRMaj background = CommonOps_DDRM.diag(9, 0.001, 1, 1, 1);
         assertThat(used(new SparseCpca(target, background, 1.0).fit(2))).containsExactly(2, 3);
         assertThat(used(new SparseCpca(target, background, 0.0).fit(2))).containsExactly(0, 2);
     }
 
     @Test
     void neitherACopyNorAConstantTakesAPlace() {
-        RealMatrix target =
-                MatrixUtils.createRealMatrix(new double[][] {{1, 1, 0, 0}, {1, 1, 0, 0}, {0, 0, 0, 0}, {0, 0, 0, 1}});
-        RealMatrix background = MatrixUtils.createRealDiagonalMatrix(new double[] {0, 0, 0, 1});
+        DMatrixRMaj target = new DMatrixRMaj(new double[][] {{1, 1, 0, 0}, {1, 1, 0, 0}, {0, 0, 0, 0}, {0, 0, 0, 1}});
+        DMatrixRMaj background = CommonOps_DDRM.diag(0, 0, 0, 1);
         assertThat(used(new SparseCpca(target, background, null).fit(2)))
                 .hasSize(2)
                 .contains(3)
                 .doesNotContain(2);
     }
 
-    private RealMatrix correlations(int width) {
-        return new PearsonsCorrelation(IntStream.range(0, width + 3)
+    private DMatrixRMaj correlations(int width) {
+        return new DMatrixRMaj(new PearsonsCorrelation(IntStream.range(0, width + 3)
                         .mapToObj(row -> random.doubles(width).toArray())
                         .toArray(double[][]::new))
-                .getCorrelationMatrix();
+                .getCorrelationMatrix()
+                .getData());
     }
 
     private static int[] used(Cpca fit) {
