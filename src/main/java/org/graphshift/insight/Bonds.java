@@ -30,6 +30,12 @@ final class Bonds {
         return sums;
     }
 
+    /** By how much someone is more tied to another set than to their own. */
+    static double leaning(Adjacency ties, int[] sets, int node, int other) {
+        SortedMap<Integer, Double> sums = ofPerson(ties, sets, node);
+        return sums.getOrDefault(other, 0.0) - sums.getOrDefault(sets[node], 0.0);
+    }
+
     /** A set's ties to each set. Those within it count from both ends. */
     SortedMap<Integer, Double> of(int set) {
         return sums.getOrDefault(set, new TreeMap<>());

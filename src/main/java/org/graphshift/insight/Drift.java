@@ -3,7 +3,6 @@ package org.graphshift.insight;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -46,14 +45,13 @@ final class Drift {
     /** Standard errors by which the evidence must hold. */
     private static final double DOUBT = 2;
 
-    private final List<String> ids;
     private final Adjacency now;
     private final Adjacency last;
     private final Adjacency both;
     private final Adjacency older;
     private final boolean settled;
     private final int[] labels;
-    private final List<Change> changes = new ArrayList<>();
+    private final Changes changes;
 
     /** The remembered members of each community who are not in this window. */
     private final Map<Integer, Integer> absent = new HashMap<>();
@@ -64,15 +62,17 @@ final class Drift {
 
     /** Takes the earlier windows' ties among this one's people, the latest first. */
     Drift(Graph graph, List<Adjacency> earlier, Recall recall) {
-        ids = graph.nodes();
+        changes = new Changes(graph.nodes());
         now = graph.all();
         last = earlier.isEmpty() ? now : earlier.get(0);
         both = now.plus(last);
-        older = Ties.sum(earlier.stream().skip(1).toList(), ids.size());
+        older = Ties.sum(earlier.stream().skip(1).toList(), graph.nodeCount());
         settled = earlier.size() > 2;
         lastCommunity = recall.lastCommunity();
         Roll roll = new Roll(recall.insights());
-        labels = ids.stream().mapToInt(id -> roll.communityOf(id, NONE)).toArray();
+        labels = graph.nodes().stream()
+                .mapToInt(id -> roll.communityOf(id, NONE))
+                .toArray();
         SortedSet<Integer> before = communities();
         roll.forEach((id, community) -> absent.merge(community, graph.indexOf(id) < 0 ? 1 : 0, Integer::sum));
         found();
@@ -82,7 +82,7 @@ final class Drift {
         before.stream().filter(community -> !merged.contains(community)).forEach(this::endIfDeserted);
         roll.forgotten().stream()
                 .filter(community -> !before.contains(community))
-                .forEach(community -> report(Kind.ENDED, List.of(community), List.of(), new int[0]));
+                .forEach(community -> changes.add(Kind.ENDED, List.of(community), List.of(), new int[0]));
     }
 
     @Nullable
@@ -99,8 +99,9 @@ final class Drift {
         return successors;
     }
 
+    /** None until there is a past to tell a change from a correction. */
     List<Change> changes() {
-        return changes.stream().sorted(Comparator.comparing(Change::kind)).toList();
+        return settled ? changes.byKind() : List.of();
     }
 
     /** Looks at the clusters of the last window, and at those of their members who keep to them in this one. */
@@ -139,7 +140,7 @@ final class Drift {
                 .filter(node -> keepsTo(older, labels, node))
                 .count();
         if (2 * already < founders.length) {
-            report(Kind.BORN, from, List.of(lastCommunity), founders);
+            changes.add(Kind.BORN, from, List.of(lastCommunity), founders);
         }
     }
 
@@ -168,7 +169,7 @@ final class Drift {
                     successors.add(List.of(second, first));
                     grown.add(first);
                     if (past.mixing(first, second, DOUBT) < TOGETHER) {
-                        report(Kind.MERGED, List.of(first, second), List.of(first), joining);
+                        changes.add(Kind.MERGED, List.of(first, second), List.of(first), joining);
                     }
                 }
             }
@@ -207,17 +208,17 @@ final class Drift {
                 labels[node] = to;
             } else if (drawn - held > DOUBT * Math.sqrt(drawn + held + 2)
                     && drawn > 2 * held
-                    && leaning(now, before, node, to) > 0
-                    && leaning(last, before, node, to) > 0) {
+                    && Bonds.leaning(now, before, node, to) > 0
+                    && Bonds.leaning(last, before, node, to) > 0) {
                 labels[node] = to;
-                if (leaning(older, before, node, to) < -DOUBT) {
+                if (Bonds.leaning(older, before, node, to) < -DOUBT) {
                     moves.computeIfAbsent(from, unused -> new TreeMap<>())
                             .computeIfAbsent(to, unused -> new ArrayList<>())
                             .add(node);
                 }
             }
         }
-        moves.forEach((from, ways) -> ways.forEach((to, people) -> report(
+        moves.forEach((from, ways) -> ways.forEach((to, people) -> changes.add(
                 Kind.MOVED,
                 List.of(from),
                 List.of(to),
@@ -240,7 +241,7 @@ final class Drift {
             int[] leaving = IntStream.of(sets[part]).map(i -> members[i]).toArray();
             relabel(leaving, ++lastCommunity);
             if (past.mixing(0, part, 0) > MIDWAY) {
-                report(Kind.SPLIT, List.of(community), List.of(community, lastCommunity), leaving);
+                changes.add(Kind.SPLIT, List.of(community), List.of(community, lastCommunity), leaving);
             }
         }
     }
@@ -250,8 +251,8 @@ final class Drift {
         if (left.length + absent.getOrDefault(community, 0) < MIN_PEOPLE - 1) {
             relabel(left, NONE);
             successors.add(List.of(community, 0));
-            if (changes.stream().anyMatch(change -> change.from().contains(community))) {
-                report(Kind.ENDED, List.of(community), List.of(), left);
+            if (changes.anyFrom(community)) {
+                changes.add(Kind.ENDED, List.of(community), List.of(), left);
             }
         }
     }
@@ -259,31 +260,6 @@ final class Drift {
     /** Whether enough of someone's ties are with those of their own label. */
     private static boolean keepsTo(Adjacency ties, int[] sets, int node) {
         return Bonds.ofPerson(ties, sets, node).getOrDefault(sets[node], 0.0) > PULL * ties.strength(node);
-    }
-
-    /** By how much someone is more tied to another community than to their own. */
-    private static double leaning(Adjacency ties, int[] sets, int node, int other) {
-        SortedMap<Integer, Double> sums = Bonds.ofPerson(ties, sets, node);
-        return sums.getOrDefault(other, 0.0) - sums.getOrDefault(sets[node], 0.0);
-    }
-
-    private void report(Kind kind, List<Integer> from, List<Integer> to, int[] people) {
-        String count = people.length + (people.length == 1 ? " person" : " people");
-        String summary = switch (kind) {
-            case BORN -> "Community " + to.get(0) + " formed, of " + count + ".";
-            case MERGED -> "Community " + from.get(1) + " (" + count + ") merged into " + to.get(0) + ".";
-            case SPLIT -> "Community " + from.get(0) + " split: " + count + " now form " + to.get(1) + ".";
-            case ENDED -> "Community " + from.get(0) + " ended.";
-            case MOVED -> count + " moved from community " + from.get(0) + " to " + to.get(0) + ".";
-        };
-        if (settled) {
-            changes.add(new Change(
-                    kind,
-                    summary,
-                    from,
-                    to,
-                    IntStream.of(people).mapToObj(ids::get).toList()));
-        }
     }
 
     private SortedSet<Integer> communities() {
