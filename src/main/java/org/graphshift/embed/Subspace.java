@@ -93,8 +93,11 @@ final class Subspace {
                 Vectors.addScaled(timesGram, -overlap, keptTimesGram.get(k));
             }
             if (timesGram[j] > INDEPENDENT * gram.row(j)[j] && timesGram[j] > 0) {
-                kept.add(scaled(mix, 1 / Math.sqrt(timesGram[j])));
-                keptTimesGram.add(scaled(timesGram, 1 / Math.sqrt(timesGram[j])));
+                double factor = 1 / Math.sqrt(timesGram[j]);
+                Vectors.scale(mix, factor);
+                Vectors.scale(timesGram, factor);
+                kept.add(mix);
+                keptTimesGram.add(timesGram);
             }
         }
         Matrix mixes = new Matrix(width, kept.size());
@@ -104,11 +107,5 @@ final class Subspace {
             }
         }
         return columns.times(mixes);
-    }
-
-    private static double[] scaled(double[] vector, double factor) {
-        double[] scaled = new double[vector.length];
-        Vectors.addScaled(scaled, factor, vector);
-        return scaled;
     }
 }

@@ -79,14 +79,9 @@ public record FeatureSettings(
         return formulas.isEmpty() ? expand(named(graph), graph, inUse) : formulas;
     }
 
-    /** The given formulas, or else those learned on a graph. */
-    public List<Feature> learn(NodeFeatures target, MeasureSettings settings) {
-        return revise(List.of(), target, List.of(), settings);
-    }
-
     /**
-     * The same, keeping to the formulas in use where they still fit; see {@link DeepGl#revise}. If {@link #onBoth}, those
-     * of the background's networks follow the target's.
+     * The given formulas, or else those learned on the target, keeping to those in use where they still fit; see
+     * {@link DeepGl#revise}. If {@link #onBoth}, those of the background's networks follow the target's.
      */
     public List<Feature> revise(
             List<Feature> inUse, NodeFeatures target, List<NodeFeatures> background, MeasureSettings settings) {

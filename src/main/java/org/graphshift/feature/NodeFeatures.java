@@ -84,17 +84,12 @@ public final class NodeFeatures {
         return last;
     }
 
-    /** The values of some features, which is faster than asking for them one by one. */
+    /** Each feature's value at each node, best asked for all at once. An attribute that the graph lacks is 0. */
     public List<double[]> columns(List<Feature> features, MeasureSettings settings) {
         Set<Feature> wanted = new HashSet<>(features);
         return features.stream()
                 .map(feature -> values(feature, wanted, settings))
                 .toList();
-    }
-
-    /** A feature's value at each node. An attribute that the graph lacks is 0 throughout. */
-    public double[] values(Feature feature, MeasureSettings settings) {
-        return values(feature, Set.of(), settings);
     }
 
     /** Frees the values of a candidate that was not kept. */

@@ -6,9 +6,9 @@ import java.time.OffsetDateTime;
 import java.util.Base64;
 import java.util.List;
 import java.util.Objects;
-import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.graphshift.embed.Tuning;
+import org.graphshift.measure.Vectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -91,11 +91,8 @@ public record Insight(
             byte[] bytes = bytes();
             double[] entries =
                     IntStream.range(0, bytes.length).mapToDouble(i -> bytes[i]).toArray();
-            double length = Math.max(
-                    1,
-                    Math.sqrt(
-                            DoubleStream.of(entries).map(entry -> entry * entry).sum()));
-            return DoubleStream.of(entries).map(entry -> entry / length).toArray();
+            Vectors.normalise(entries);
+            return entries;
         }
 
         byte[] bytes() {

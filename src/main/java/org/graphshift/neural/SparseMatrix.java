@@ -102,14 +102,4 @@ public record SparseMatrix(int columns, int[] offsets, int[] indices, float[] va
         }
         return selected.build(columns);
     }
-
-    public Matrix dense() {
-        Matrix dense = new Matrix(rows(), columns);
-        for (int i = 0; i < rows(); i++) {
-            for (int entry = offsets[i]; entry < offsets[i + 1]; entry++) {
-                dense.row(i)[indices[entry]] += values[entry];
-            }
-        }
-        return dense;
-    }
 }

@@ -9,6 +9,7 @@ import org.graphshift.TestGraphs;
 import org.graphshift.graph.Graph;
 import org.graphshift.graph.GraphBuilder;
 import org.graphshift.neural.Kernels;
+import org.graphshift.neural.Matrices;
 import org.graphshift.neural.Matrix;
 import org.junit.jupiter.api.Test;
 
@@ -39,7 +40,7 @@ class FeaturesTest {
                 .addEdge("a", "b", 1)
                 .addEdge("c", "d", 1)
                 .build(node -> Map.of("name", node, "ward", node.equals("a") || node.equals("c") ? "007" : "008"));
-        Matrix rows = Features.of(named).encode(named).dense();
+        Matrix rows = Matrices.dense(Features.of(named).encode(named));
         assertThat(cosines(rows).row(0)).containsExactly(1, 0, 1, 0);
     }
 
@@ -54,6 +55,6 @@ class FeaturesTest {
                 features.addNumber("n" + node, "c" + column, columns[column][node] * (column < 2 ? unit : 1));
             }
         }
-        return features.encode(graph).dense();
+        return Matrices.dense(features.encode(graph));
     }
 }

@@ -15,6 +15,7 @@ import org.graphshift.graph.Graph;
 import org.graphshift.measure.Communities;
 import org.graphshift.neural.Gradients;
 import org.graphshift.neural.Kernels;
+import org.graphshift.neural.Matrices;
 import org.graphshift.neural.Matrix;
 import org.graphshift.neural.Parameter;
 import org.graphshift.neural.SparseMatrix;
@@ -62,7 +63,7 @@ class ModelTest {
         EmbedSettings.Input input = new EmbedSettings.Input(variant, Communities.Method.LOUVAIN, null, 3, 0.5, null);
         Matrix rows = new PaperRows(network, input, 2)
                 .select(IntStream.range(0, NODES).toArray());
-        Matrix x = network.attributes().dense();
+        Matrix x = Matrices.dense(network.attributes());
         int[] labels = network.communities().labels();
         for (int a = 0; a < NODES; a++) {
             for (int b = 0; b < NODES; b++) {
@@ -81,9 +82,8 @@ class ModelTest {
         int[] next = {0};
         Adjacency star = TestGraphs.where(3, false, true, (a, b) -> a == 0, () -> weights[next[0]++])
                 .all();
-        Matrix contexts = new Corpus(star, new EmbedSettings.Walks(100, 100, 1, 1), 0, 1, random)
-                .contexts(new int[] {0, 1, 2}, 3)
-                .dense();
+        Matrix contexts = Matrices.dense(new Corpus(star, new EmbedSettings.Walks(100, 100, 1, 1), 0, 1, random)
+                .contexts(new int[] {0, 1, 2}, 3));
         assertThat(contexts.row(0)).containsExactly(new float[] {0, 1.125f, 0.375f}, within(0.03f));
         assertThat(contexts.row(2)).containsExactly(new float[] {0.375f, 0, 0}, within(0.03f));
     }

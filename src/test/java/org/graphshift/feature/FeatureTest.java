@@ -50,7 +50,9 @@ class FeatureTest {
                 .addEdge("a", "c", 1)
                 .addNode("d")
                 .build(node -> Map.of("x", x.get(node)));
-        assertThat(new NodeFeatures(graph).values(Feature.parse(formula), MeasureSettings.EXACT))
+        assertThat(new NodeFeatures(graph)
+                        .columns(List.of(Feature.parse(formula)), MeasureSettings.EXACT)
+                        .get(0))
                 .containsExactly(new double[] {a, b, c, alone}, within(1e-12));
     }
 
@@ -100,7 +102,9 @@ class FeatureTest {
         assertThat(again.columns().get(0)).isSameAs(stored.columns().get(0));
         assertThat(again.columns().get(1))
                 .isNotEqualTo(stored.columns().get(1))
-                .isEqualTo(new NodeFeatures(graph).values(features.get(1), lower));
+                .isEqualTo(new NodeFeatures(graph)
+                        .columns(List.of(features.get(1)), lower)
+                        .get(0));
     }
 
     @Test
@@ -113,6 +117,6 @@ class FeatureTest {
     }
 
     private static List<Feature> learn(Graph graph) {
-        return FeatureSettings.DEFAULT.learn(new NodeFeatures(graph), MeasureSettings.EXACT);
+        return FeatureSettings.DEFAULT.revise(List.of(), new NodeFeatures(graph), List.of(), MeasureSettings.EXACT);
     }
 }

@@ -81,7 +81,8 @@ class IncrementalTest {
         for (int seed = 0; seed < 3; seed++) {
             Drifting network = new Drifting(seed, directed, weighted, 40);
             NodeFeatures first = new NodeFeatures(network.next(0));
-            List<Feature> features = new FeatureSettings(ALL_BASES, List.of(), 0.75, 0).learn(first, measures);
+            List<Feature> features =
+                    new FeatureSettings(ALL_BASES, List.of(), 0.75, 0).revise(List.of(), first, List.of(), measures);
             FeatureTable before = first.table(features, measures);
             for (int changes : new int[] {0, 1, 1, 2, 5, 1, 200, 1}) {
                 Graph graph = network.next(changes);
@@ -131,7 +132,8 @@ class IncrementalTest {
         List<Feature> eigenvector = List.of(Feature.of("eigenvector"));
         FeatureTable earlier = new NodeFeatures(before).table(eigenvector, MeasureSettings.EXACT);
         assertThat(new NodeFeatures(after, earlier, Overlap.of(after, before))
-                        .values(eigenvector.get(0), MeasureSettings.EXACT))
+                        .columns(List.of(eigenvector.get(0)), MeasureSettings.EXACT)
+                        .get(0))
                 .containsExactly(new double[] {0, 0, 0, 0.5, 0.5, 0.5, 0.5}, within(1e-12));
     }
 
@@ -151,10 +153,11 @@ class IncrementalTest {
         for (int seed = 0; seed < 8; seed++) {
             NodeFeatures first = new NodeFeatures(TestGraphs.random(200, 0.04, seed));
             NodeFeatures second = new NodeFeatures(TestGraphs.random(200, 0.04, 100 + seed));
-            List<Feature> inUse = FeatureSettings.DEFAULT.learn(first, MeasureSettings.EXACT);
+            List<Feature> inUse = FeatureSettings.DEFAULT.revise(List.of(), first, List.of(), MeasureSettings.EXACT);
             assertThat(FeatureSettings.DEFAULT.revise(inUse, first, List.of(), MeasureSettings.EXACT))
                     .isEqualTo(inUse);
-            fresh += differing(inUse, FeatureSettings.DEFAULT.learn(second, MeasureSettings.EXACT));
+            fresh += differing(
+                    inUse, FeatureSettings.DEFAULT.revise(List.of(), second, List.of(), MeasureSettings.EXACT));
             revised +=
                     differing(inUse, FeatureSettings.DEFAULT.revise(inUse, second, List.of(), MeasureSettings.EXACT));
         }

@@ -18,7 +18,7 @@ class NeuralTest {
     void productsOfAnyShapeAgreeWithTheDefinition() {
         for (int trial = 0; trial < 40; trial++) {
             SparseMatrix sparse = sparse(random.nextInt(40), random.nextInt(300));
-            Matrix left = sparse.dense();
+            Matrix left = Matrices.dense(sparse);
             Matrix right = Matrix.gaussian(left.columns(), random.nextInt(200), random);
             Matrix expected = new Matrix(left.rows(), right.columns());
             for (int i = 0; i < left.rows(); i++) {
@@ -31,7 +31,9 @@ class NeuralTest {
             for (Matrix product : List.of(
                     left.times(right),
                     sparse.times(right),
-                    right.transposed().times(sparse.transposed().dense()).transposed())) {
+                    right.transposed()
+                            .times(Matrices.dense(sparse.transposed()))
+                            .transposed())) {
                 assertThat(product.addScaled(-1, expected).sumOfSquares()).isLessThan(1e-6);
             }
         }
