@@ -11,6 +11,7 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 import org.graphshift.embed.NodeVectors;
 import org.graphshift.graph.Graph;
+import org.graphshift.measure.Highest;
 
 /** Hides the group of three in ten people, from all windows, and asks for it in each. No answer counts as wrong. */
 final class HiddenGroups {
@@ -82,11 +83,9 @@ final class HiddenGroups {
 
     private static SortedMap<String, Double> byVectors(NodeVectors vectors, List<String> column, int node) {
         SortedMap<String, Double> votes = new TreeMap<>();
-        for (NodeVectors.Neighbour peer :
-                vectors.nearest(node, NEAREST, other -> !column.get(other).isEmpty())) {
-            if (peer.cosine() > 0) {
-                votes.merge(column.get(peer.node()), peer.cosine(), Double::sum);
-            }
+        for (int peer : Highest.of(
+                column.size(), NEAREST, other -> column.get(other).isEmpty() ? 0 : vectors.cosine(node, other))) {
+            votes.merge(column.get(peer), vectors.cosine(node, peer), Double::sum);
         }
         return MissingGroups.shares(votes);
     }

@@ -2,15 +2,14 @@ package org.graphshift.cli;
 
 import java.io.PrintWriter;
 import java.nio.file.Path;
-import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.graphshift.contrast.Comparison;
 import org.graphshift.contrast.Stability;
 import org.graphshift.feature.Feature;
 import org.graphshift.graph.Graph;
+import org.graphshift.measure.Highest;
 import org.graphshift.monitor.ContrastReport;
 import org.graphshift.monitor.ContrastReport.Loading;
 import org.jspecify.annotations.Nullable;
@@ -117,10 +116,7 @@ final class ContrastText {
 
     private static String outstanding(Comparison comparison) {
         double[] scores = comparison.contrast().embedding().targetScores();
-        return IntStream.range(0, scores.length)
-                .boxed()
-                .sorted(Comparator.comparingDouble(node -> -scores[node]))
-                .limit(SHOWN)
+        return Highest.of(scores.length, SHOWN, node -> scores[node]).stream()
                 .map(comparison.target().graph().nodes()::get)
                 .collect(Collectors.joining(", "));
     }

@@ -3,6 +3,7 @@ package org.graphshift.embed;
 import java.util.Arrays;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
+import org.graphshift.measure.Highest;
 import org.graphshift.neural.Matrix;
 
 /**
@@ -61,8 +62,9 @@ public record Layout(int[] nodes, Matrix places) {
                 int node = batch[i];
                 // In a small network, fifteen neighbours would reach into other groups.
                 int wanted = Math.min(NEIGHBOURS, 2 + count / 20);
-                neighbours[node] = NodeVectors.highest(cosines.row(i), wanted, other -> other != node).stream()
-                        .mapToInt(NodeVectors.Neighbour::node)
+                float[] row = cosines.row(i);
+                neighbours[node] = Highest.of(count, wanted, other -> other == node ? 0 : row[other]).stream()
+                        .mapToInt(other -> other)
                         .toArray();
             }
         }

@@ -1,9 +1,8 @@
 package org.graphshift.embed;
 
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.function.IntPredicate;
+import org.graphshift.measure.Highest;
 import org.graphshift.neural.Kernels;
 import org.graphshift.neural.Matrix;
 
@@ -13,9 +12,6 @@ import org.graphshift.neural.Matrix;
  * @param nodes the ids, ascending; a node's number is its place here, and its row in the matrix
  */
 public record NodeVectors(List<String> nodes, Matrix matrix) {
-    /** A node, and its cosine with the one that was asked about. */
-    public record Neighbour(int node, double cosine) {}
-
     /** A node's number, or a negative number if it is absent. */
     public int indexOf(String node) {
         return Collections.binarySearch(nodes, node);
@@ -25,33 +21,9 @@ public record NodeVectors(List<String> nodes, Matrix matrix) {
         return Kernels.dot(matrix.row(a), matrix.row(b));
     }
 
-    /** Up to {@code count} of the other nodes that pass a test, the most similar first. It looks at every node. */
-    public List<Neighbour> nearest(int node, int count, IntPredicate among) {
-        float[] cosines = new float[nodes.size()];
-        for (int other = 0; other < cosines.length; other++) {
-            cosines[other] = Kernels.dot(matrix.row(node), matrix.row(other));
-        }
-        return highest(cosines, count, other -> other != node && among.test(other));
-    }
-
-    static List<Neighbour> highest(float[] cosines, int count, IntPredicate among) {
-        List<Neighbour> best = new ArrayList<>();
-        double least = count > 0 ? Double.NEGATIVE_INFINITY : Double.POSITIVE_INFINITY;
-        for (int other = 0; other < cosines.length; other++) {
-            double cosine = cosines[other];
-            if (cosine > least && among.test(other)) {
-                int place = best.size();
-                while (place > 0 && best.get(place - 1).cosine < cosine) {
-                    place--;
-                }
-                best.add(place, new Neighbour(other, cosine));
-                if (best.size() > count) {
-                    best.remove(count);
-                    least = best.get(count - 1).cosine;
-                }
-            }
-        }
-        return best;
+    /** Up to {@code count} other nodes that have a positive cosine, the most similar first. It looks at every node. */
+    public List<Integer> nearest(int node, int count) {
+        return Highest.of(nodes.size(), count, other -> other == node ? 0 : cosine(node, other));
     }
 
     /** The vectors of these nodes, in their order, with zeros for those that are absent here. */

@@ -111,9 +111,8 @@ public final class Inference {
     }
 
     private static Insight.Similar similar(NodeVectors vectors, int node) {
-        return new Insight.Similar(vectors.nearest(node, SIMILAR, other -> true).stream()
-                .filter(peer -> peer.cosine() > 0)
-                .map(peer -> new Insight.Peer(vectors.nodes().get(peer.node()), Insight.rounded(peer.cosine())))
+        return new Insight.Similar(vectors.nearest(node, SIMILAR).stream()
+                .map(peer -> new Insight.Peer(vectors.nodes().get(peer), Insight.rounded(vectors.cosine(node, peer))))
                 .toList());
     }
 }

@@ -10,6 +10,7 @@ import org.graphshift.detect.Grouping;
 import org.graphshift.graph.CloseContacts;
 import org.graphshift.graph.EarlierContact;
 import org.graphshift.graph.Graph;
+import org.graphshift.measure.Highest;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -94,9 +95,9 @@ public record Exposure(
                         .filter(each -> each <= BRIEF_SECONDS)
                         .count(),
                 close(met, seconds, close, apart),
-                ranking(Figures.top(minutes.length, RANKED, node -> minutes[node]), person),
-                ranking(Figures.top(minutes.length, RANKED, graph.all()::degree), person),
-                ranking(Figures.top(minutes.length, RANKED, node -> across[node]), person),
+                ranking(Highest.of(minutes.length, RANKED, node -> minutes[node]), person),
+                ranking(Highest.of(minutes.length, RANKED, graph.all()::degree), person),
+                ranking(Highest.of(minutes.length, RANKED, node -> across[node]), person),
                 groups);
     }
 
@@ -129,7 +130,7 @@ public record Exposure(
                 close.largestCluster(),
                 attribute.isEmpty() ? null : attribute,
                 between.cardinality(),
-                Figures.top(close.size(), RANKED, i -> between.get(close.pairs()[i]) ? seconds[close.pairs()[i]] : 0)
+                Highest.of(close.size(), RANKED, i -> between.get(close.pairs()[i]) ? seconds[close.pairs()[i]] : 0)
                         .stream()
                         .map(i -> new Pair(
                                 List.of(

@@ -1,8 +1,6 @@
 package org.graphshift.study;
 
-import java.util.ArrayList;
 import java.util.List;
-import java.util.function.IntToDoubleFunction;
 import org.graphshift.detect.Words;
 
 /** Numbers and lists as a report has them. */
@@ -12,27 +10,6 @@ final class Figures {
     /** To two decimals, which for minutes is under a second. */
     static double rounded(double value) {
         return Math.rint(value * 100) / 100;
-    }
-
-    /** The indices with the highest positive scores, highest first; of equals, the lower index. */
-    static List<Integer> top(int size, int most, IntToDoubleFunction score) {
-        List<Integer> top = new ArrayList<>();
-        double bar = 0;
-        for (int index = 0; index < size; index++) {
-            double value = score.applyAsDouble(index);
-            if (value > bar) {
-                int place = top.size();
-                while (place > 0 && score.applyAsDouble(top.get(place - 1)) < value) {
-                    place--;
-                }
-                top.add(place, index);
-                if (top.size() > most) {
-                    top.remove(most);
-                }
-                bar = top.size() == most ? score.applyAsDouble(top.get(most - 1)) : 0;
-            }
-        }
-        return top;
     }
 
     /** "1 minute", "2.5 minutes", given the plural. */

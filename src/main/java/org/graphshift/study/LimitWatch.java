@@ -7,6 +7,7 @@ import org.graphshift.detect.AlertKind;
 import org.graphshift.detect.AlertStatus;
 import org.graphshift.detect.AlertUpdate;
 import org.graphshift.detect.Severity;
+import org.graphshift.measure.Highest;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -65,7 +66,7 @@ record LimitWatch(@Nullable String id, long localStart, List<String> limits) {
                 first.observed(),
                 limit.above(),
                 1,
-                Figures.top(met.nodes().size(), MOST_NODES, first::part).stream()
+                Highest.of(met.nodes().size(), MOST_NODES, first::part).stream()
                         .map(node -> new Alert.Involved(
                                 met.nodes().get(node),
                                 first.part(node),

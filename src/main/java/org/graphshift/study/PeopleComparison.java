@@ -10,6 +10,7 @@ import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.graphshift.detect.Grouping;
 import org.graphshift.detect.Words;
+import org.graphshift.measure.Highest;
 import org.graphshift.study.Difference.Kind;
 import org.graphshift.study.Difference.Person;
 import org.graphshift.study.SharedHours.Cut;
@@ -63,7 +64,7 @@ final class PeopleComparison {
     List<Difference> movedMost() {
         double[] old = before.met().minutesByNode(before.seconds());
         double[] minutes = now.met().minutesByNode(now.seconds());
-        List<Person> moved = Figures.top(
+        List<Person> moved = Highest.of(
                         minutes.length,
                         MOST_MOVED,
                         node -> numbersBefore[node] < 0
@@ -96,7 +97,7 @@ final class PeopleComparison {
                 kind,
                 Figures.sentence(words),
                 calibrated,
-                Figures.top(only.length, MOST_LISTED, i -> 1 + minutes[only[i]]).stream()
+                Highest.of(only.length, MOST_LISTED, i -> 1 + minutes[only[i]]).stream()
                         .map(i -> person.apply(only[i]))
                         .toList()));
     }

@@ -73,7 +73,8 @@ class DanrlCaTest {
                 TestGraphs.of("a-b", "a-c", "a-d", "e-e"),
                 TestGraphs.random(9, 1, 1),
                 TestGraphs.ring(30))) {
-            Embedded embedded = new DanrlCa(Planted.forLinks(recipe.settings()), 1).embed(graph, Features.of(graph), null);
+            Embedded embedded =
+                    new DanrlCa(Planted.forLinks(recipe.settings()), 1).embed(graph, Features.of(graph), null);
             assertThat(embedded.vectors().matrix().rows()).isEqualTo(graph.nodeCount());
             assertThat(embedded.vectors().matrix().columns()).isEqualTo(128);
             for (float[] row : Planted.rows(embedded.vectors().matrix())) {
@@ -88,12 +89,12 @@ class DanrlCaTest {
                 TestGraphs.where(NODES + 1, false, false, (a, b) -> b < NODES && b - a == Planted.GROUPS, () -> 1);
         NodeVectors vectors =
                 USUAL.embed(graph, Planted.words(NODES + 1, 0.9, 1), null).vectors();
-        assertThat(vectors.nearest(vectors.indexOf("n" + NODES), 5, node -> true))
+        int lone = vectors.indexOf("n" + NODES);
+        assertThat(vectors.nearest(lone, 5))
                 .hasSize(5)
-                .isSortedAccordingTo((a, b) -> Double.compare(b.cosine(), a.cosine()))
-                .allMatch(near -> Planted.labels(NODES)
-                        .get(graph.nodes().get(near.node()))
-                        .equals("g0"));
+                .isSortedAccordingTo((a, b) -> Double.compare(vectors.cosine(lone, b), vectors.cosine(lone, a)))
+                .allMatch(near ->
+                        Planted.labels(NODES).get(graph.nodes().get(near)).equals("g0"));
     }
 
     @Test
@@ -107,14 +108,16 @@ class DanrlCaTest {
         DanrlCa later = new DanrlCa(EmbedSettings.DEFAULT, 2);
         assertThat(meanCosine(later.embed(tuesday, new Features(), stored).vectors(), monday.vectors()))
                 .isGreaterThan(0.85);
-        assertThat(meanCosine(later.embed(tuesday, new Features(), null).vectors(), monday.vectors())).isLessThan(0.6);
+        assertThat(meanCosine(later.embed(tuesday, new Features(), null).vectors(), monday.vectors()))
+                .isLessThan(0.6);
     }
 
     @Test
     void aligningKeepsEveryCosineEvenWithNobodyInCommon() {
         NodeVectors vectors = USUAL.embed(groups, new Features(), null).vectors();
         for (Graph other : List.of(TestGraphs.ring(20), TestGraphs.of("a-b", "b-c"))) {
-            NodeVectors turned = vectors.alignedTo(USUAL.embed(other, new Features(), null).vectors());
+            NodeVectors turned =
+                    vectors.alignedTo(USUAL.embed(other, new Features(), null).vectors());
             for (int node = 1; node < NODES; node++) {
                 assertThat(turned.cosine(0, node)).isCloseTo(vectors.cosine(0, node), within(1e-4));
             }
