@@ -4,9 +4,9 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.graphshift.graph.Attributes;
 import org.graphshift.graph.Graph;
 
 /**
@@ -44,12 +44,12 @@ public record Grouping(String attribute, List<String> names, int[] labels) {
     }
 
     private static boolean namesGroups(List<String> column) {
-        Map<String, Long> sizes = count(column);
+        Map<String, Long> sizes = Attributes.sizes(column);
         return sizes.values().stream().mapToLong(size -> size).average().orElse(0) >= MIN_PEOPLE;
     }
 
     private static Grouping by(String attribute, List<String> column) {
-        Map<String, Long> sizes = count(column);
+        Map<String, Long> sizes = Attributes.sizes(column);
         List<String> names = new ArrayList<>(sizes.keySet().stream()
                 .sorted(Comparator.<String, Long>comparing(sizes::get)
                         .reversed()
@@ -66,11 +66,5 @@ public record Grouping(String attribute, List<String> names, int[] labels) {
                 .mapToInt(name -> name.isEmpty() ? -1 : places.getOrDefault(name, places.size()))
                 .toArray();
         return new Grouping(attribute, List.copyOf(names), labels);
-    }
-
-    private static Map<String, Long> count(List<String> column) {
-        return column.stream()
-                .filter(name -> !name.isEmpty())
-                .collect(Collectors.groupingBy(Function.identity(), Collectors.counting()));
     }
 }

@@ -6,8 +6,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Function;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.graphshift.event.BadInputException;
 import org.graphshift.graph.Attributes;
@@ -90,9 +88,7 @@ final class Categories {
 
     /** The values that several nodes share, the commonest first; none if the attribute's values name people. */
     private static List<String> common(String name, Graph graph) {
-        Map<String, Long> sizes = graph.attributes().columns().getOrDefault(name, List.of()).stream()
-                .filter(cell -> !cell.isEmpty())
-                .collect(Collectors.groupingBy(Function.identity(), Collectors.counting()));
+        Map<String, Long> sizes = Attributes.sizes(graph.attributes().columns().getOrDefault(name, List.of()));
         List<String> common = sizes.entrySet().stream()
                 .filter(value -> value.getValue() >= FEWEST_NODES)
                 .sorted(Map.Entry.<String, Long>comparingByValue().reversed().thenComparing(Map.Entry.comparingByKey()))

@@ -8,6 +8,7 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -41,6 +42,13 @@ public record Attributes(SortedMap<String, List<String>> columns) {
         columns.forEach((name, column) -> values.put(name, column.get(node)));
         values.values().removeIf(String::isEmpty);
         return values;
+    }
+
+    /** How many nodes have each value of a column. */
+    public static Map<String, Long> sizes(List<String> column) {
+        return column.stream()
+                .filter(cell -> !cell.isEmpty())
+                .collect(Collectors.groupingBy(Function.identity(), Collectors.counting()));
     }
 
     public List<String> numericNames() {

@@ -1,16 +1,15 @@
 package org.graphshift.insight;
 
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.function.Function;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.graphshift.graph.Adjacency;
+import org.graphshift.graph.Attributes;
 import org.graphshift.graph.Graph;
 import org.graphshift.insight.Insight.Member;
 import org.graphshift.insight.Insight.PredictedGroup;
@@ -37,8 +36,8 @@ final class MissingGroups {
         SortedMap<String, List<String>> columns =
                 new TreeMap<>(graph.attributes().columns());
         columns.values().removeIf(column -> {
-            long groups = known(column).distinct().count();
-            return groups < 2 || known(column).count() < MIN_PEOPLE * groups;
+            Collection<Long> sizes = Attributes.sizes(column).values();
+            return sizes.size() < 2 || total(sizes) < (long) MIN_PEOPLE * sizes.size();
         });
         return columns;
     }
@@ -90,10 +89,8 @@ final class MissingGroups {
                 wrong += best.getKey().equals(column.get(node)) ? 0 : 1;
             }
         }
-        Map<String, Long> sizes =
-                known(column).collect(Collectors.groupingBy(Function.identity(), Collectors.counting()));
-        double outsideLargest =
-                1 - (double) Collections.max(sizes.values()) / known(column).count();
+        Collection<Long> sizes = Attributes.sizes(column).values();
+        double outsideLargest = 1 - (double) Collections.max(sizes) / total(sizes);
         return wrong < MAX_MISTAKES * outsideLargest * asked;
     }
 
@@ -103,7 +100,7 @@ final class MissingGroups {
         return votes;
     }
 
-    private static Stream<String> known(List<String> column) {
-        return column.stream().filter(value -> !value.isEmpty());
+    private static long total(Collection<Long> sizes) {
+        return sizes.stream().mapToLong(size -> size).sum();
     }
 }
