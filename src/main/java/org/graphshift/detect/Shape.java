@@ -9,8 +9,8 @@ import org.graphshift.detect.Finding.Departure;
 import org.graphshift.detect.Finding.Level;
 import org.graphshift.feature.FeatureTable;
 import org.graphshift.graph.Graph;
-import org.graphshift.measure.Clustering;
 import org.graphshift.measure.Communities;
+import org.graphshift.measure.Egonets;
 import org.jspecify.annotations.Nullable;
 
 /** Evidence that ignores who is who, and so works even where ids change from window to window. */
@@ -25,7 +25,7 @@ final class Shape {
     static Finding clustering(ChannelInput input) {
         return share(
                 input,
-                Clustering.of(input.graph().all()),
+                Egonets.of(input.graph().all()).transitivity(),
                 AlertKind.SHAPE,
                 "share of a person's contacts who also meet each other");
     }

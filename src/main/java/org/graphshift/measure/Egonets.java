@@ -1,6 +1,7 @@
 package org.graphshift.measure;
 
 import java.util.Arrays;
+import java.util.stream.IntStream;
 import org.graphshift.graph.Adjacency;
 
 /**
@@ -9,8 +10,8 @@ import org.graphshift.graph.Adjacency;
  * @param triangles how many each node is in
  */
 @SuppressWarnings("ArrayRecordComponent") // Never compared.
-record Egonets(Adjacency symmetric, double[] triangles) {
-    static Egonets of(Adjacency symmetric) {
+public record Egonets(Adjacency symmetric, double[] triangles) {
+    public static Egonets of(Adjacency symmetric) {
         int n = symmetric.nodeCount();
         Upward edges = Upward.of(symmetric);
         int[] starts = edges.starts();
@@ -42,6 +43,13 @@ record Egonets(Adjacency symmetric, double[] triangles) {
         double[] shares = new double[triangles.length];
         Arrays.setAll(shares, node -> triangles[node] / Math.max(1, pairs(node)));
         return shares;
+    }
+
+    /** The share of all pairs with a common neighbour that are linked themselves; 0 if there are no such pairs. */
+    public double transitivity() {
+        double pairs =
+                IntStream.range(0, triangles.length).mapToDouble(this::pairs).sum();
+        return Vectors.sum(triangles) / Math.max(1, pairs);
     }
 
     /** The edges among a node and its neighbours. */

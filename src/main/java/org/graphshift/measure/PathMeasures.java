@@ -62,10 +62,6 @@ record PathMeasures(double[] betweenness, double[] closeness, BitSet left) {
         return measures;
     }
 
-    static PathMeasures of(Graph graph, int sourceStep) {
-        return of(graph, sourceStep, nodes -> false);
-    }
-
     /** The number of pairs over which betweenness is averaged. */
     static double pairs(int nodeCount) {
         return Math.max(1, (nodeCount - 1.0) * (nodeCount - 2.0));

@@ -54,7 +54,7 @@ class CommunitiesTest {
                             .map(group -> Arrays.stream(group).boxed().collect(Collectors.toSet()))
                             .toList());
             assertThat(found.modularity()).isPositive().isCloseTo(modularity, within(1e-9));
-            assertThat(Clustering.of(all))
+            assertThat(Egonets.of(all).transitivity())
                     .isCloseTo(new ClusteringCoefficient<>(oracle).getGlobalClusteringCoefficient(), within(1e-9));
         }
     }
@@ -120,6 +120,6 @@ class CommunitiesTest {
     @Test
     void theEmptyGraphHasNeither() {
         assertThat(Communities.of(TestGraphs.of().all()).count()).isZero();
-        assertThat(Clustering.of(TestGraphs.of().all())).isZero();
+        assertThat(Egonets.of(TestGraphs.of().all()).transitivity()).isZero();
     }
 }

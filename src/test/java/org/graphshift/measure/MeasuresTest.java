@@ -38,8 +38,8 @@ class MeasuresTest {
     @Test
     void sampledPathsEstimateTheExactOnes() {
         Graph graph = TestGraphs.random(1200, 0.006, 2);
-        PathMeasures exact = PathMeasures.of(graph, 1);
-        PathMeasures sampled = PathMeasures.of(graph, 4);
+        PathMeasures exact = PathMeasures.of(graph, 1, skipped -> false);
+        PathMeasures sampled = PathMeasures.of(graph, 4, skipped -> false);
         assertThat(sampled.betweenness()).isNotEqualTo(exact.betweenness());
         assertThat(new PearsonsCorrelation().correlation(exact.betweenness(), sampled.betweenness()))
                 .isGreaterThan(0.8);
@@ -55,8 +55,8 @@ class MeasuresTest {
         Random random = new Random(5);
         Graph graph = TestGraphs.where(
                 1500, directed, weighted, (a, b) -> random.nextDouble() < 0.005, () -> 1 + random.nextInt(4));
-        double[] exact = PathMeasures.of(graph, 1).betweenness();
-        double[] sampled = PathMeasures.of(graph, 16).betweenness();
+        double[] exact = PathMeasures.of(graph, 1, skipped -> false).betweenness();
+        double[] sampled = PathMeasures.of(graph, 16, skipped -> false).betweenness();
         assertThat(new PearsonsCorrelation().correlation(exact, sampled)).isGreaterThan(least);
         assertThat(Vectors.sum(sampled) / Vectors.sum(exact)).isCloseTo(1, within(0.05));
     }
@@ -94,7 +94,7 @@ class MeasuresTest {
             builder.addEdge("n0" + i, i == 9 ? "n10" : "n0" + (i + 1), 10);
         }
         // Of the pairs across the middle node, only the two ends have a second route, which takes half.
-        assertThat(PathMeasures.of(builder.build(), 1).betweenness()[5] * 10 * 9 / 2)
+        assertThat(PathMeasures.of(builder.build(), 1, skipped -> false).betweenness()[5] * 10 * 9 / 2)
                 .isCloseTo(24.5, within(1e-9));
     }
 
@@ -125,7 +125,8 @@ class MeasuresTest {
     private static PathMeasures inPool(int threads, Graph graph) throws Exception {
         ForkJoinPool pool = new ForkJoinPool(threads);
         try {
-            return pool.submit(() -> PathMeasures.of(graph, 1)).get();
+            return pool.submit(() -> PathMeasures.of(graph, 1, skipped -> false))
+                    .get();
         } finally {
             pool.shutdown();
         }
