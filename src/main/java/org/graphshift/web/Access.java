@@ -53,15 +53,17 @@ public final class Access {
 
     /** Refuses a request that may see nothing. */
     void admit(Context request) {
+        boolean open = token == null && aggregateToken == null;
         // A web page can point its own host name at 127.0.0.1, and would then be allowed to read the answers.
-        if (address.isLoopbackAddress()
+        if (open
                 && !LOOPBACK_HOST
                         .matcher(String.valueOf(request.header(Header.HOST)))
                         .matches()) {
-            throw new ForbiddenResponse("the Host header must be localhost or 127.0.0.1");
+            throw new ForbiddenResponse(
+                    "the Host header must be localhost or 127.0.0.1; to serve another name, as behind a proxy, set GRAPHSHIFT_TOKEN");
         }
         String given = presented(request);
-        boolean full = (token == null && aggregateToken == null) || matches(given, token);
+        boolean full = open || matches(given, token);
         if (!full && !matches(given, aggregateToken) && !request.path().startsWith("/health/")) {
             request.header(Header.WWW_AUTHENTICATE, "Basic realm=\"graphshift\"");
             throw new UnauthorizedResponse("send the token as 'Authorization: Bearer TOKEN', or as the password");

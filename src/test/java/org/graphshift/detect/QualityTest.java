@@ -26,9 +26,7 @@ class QualityTest {
 
         for (PlantedChange change : school.changes()) {
             Alert alert = watch.alerts().get(change.day());
-            assertThat(alert)
-                    .as("%s among %s", change.kind(), watch.story())
-                    .isNotNull();
+            assertThat(alert).as("%s among %s", change.kind(), watch.story()).isNotNull();
             assertThat(alert.kind()).isEqualTo(change.kind().name().toLowerCase(Locale.ROOT));
             assertThat(watch.outcome(alert))
                     .isEqualTo(change.kind() == PlantedChange.Kind.GATHERING ? AlertStatus.PASSED : AlertStatus.STAYED);
@@ -39,8 +37,7 @@ class QualityTest {
                             .filter(each -> change.people().contains(each.node())))
                     .hasSizeGreaterThanOrEqualTo((int) Math.ceil(0.9 * first));
         }
-        assertThat(watch.story())
-                .hasSizeLessThanOrEqualTo(school.changes().size() + 1);
+        assertThat(watch.story()).hasSizeLessThanOrEqualTo(school.changes().size() + 1);
     }
 
     /** A Poisson count of mean 8 exceeds 13 once in 29 times. */

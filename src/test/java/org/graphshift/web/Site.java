@@ -48,7 +48,7 @@ final class Site {
     static final School SCHOOL = new School(1, LocalDate.of(2024, 1, 1), DAYS, ZoneOffset.UTC);
 
     private static final HttpClient CLIENT = HttpClient.newHttpClient();
-    private static final Bench BENCH = filled();
+    static final Bench BENCH = filled();
 
     /** Tests share it, and it ends with their JVM. */
     static final WebServer SERVER = serve(BENCH, 0);
@@ -57,9 +57,13 @@ final class Site {
 
     /** Serves the snapshots that a bench has now, and its board as it goes on. */
     static WebServer serve(Bench bench, int port) {
+        return serve(bench, port, new Access(InetAddress.getLoopbackAddress(), TOKEN, AGGREGATES));
+    }
+
+    static WebServer serve(Bench bench, int port, Access access) {
         Archive archive = archive(bench);
         return new WebServer(
-                new Access(InetAddress.getLoopbackAddress(), TOKEN, AGGREGATES),
+                access,
                 port,
                 new Backend(
                         bench.board(),

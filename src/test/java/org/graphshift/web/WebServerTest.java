@@ -71,15 +71,22 @@ class WebServerTest {
     }
 
     @Test
-    void aForeignHostHeaderIsRefused() throws IOException {
+    void aForeignHostHeaderIsRefusedUnlessATokenGuardsTheData() throws IOException {
+        try (WebServer open = Site.serve(Site.BENCH, 0, new Access(InetAddress.getLoopbackAddress(), null, null))) {
+            assertThat(underAnotherName(open, TOKEN)).startsWith("HTTP/1.1 403");
+        }
+        assertThat(underAnotherName(SERVER, "wrong")).startsWith("HTTP/1.1 401");
+        assertThat(underAnotherName(SERVER, TOKEN)).startsWith("HTTP/1.1 200");
+    }
+
+    private static String underAnotherName(WebServer server, String token) throws IOException {
         try (Socket socket = new Socket(
-                InetAddress.getLoopbackAddress(), URI.create(SERVER.url()).getPort())) {
+                InetAddress.getLoopbackAddress(), URI.create(server.url()).getPort())) {
             socket.getOutputStream()
-                    .write(("GET /api/alerts HTTP/1.1\r\nHost: localhost.example.org\r\nAuthorization: Bearer " + TOKEN
+                    .write(("GET /api/alerts HTTP/1.1\r\nHost: localhost.example.org\r\nAuthorization: Bearer " + token
                                     + "\r\nConnection: close\r\n\r\n")
                             .getBytes(UTF_8));
-            assertThat(new String(socket.getInputStream().readAllBytes(), UTF_8))
-                    .startsWith("HTTP/1.1 403");
+            return new String(socket.getInputStream().readAllBytes(), UTF_8);
         }
     }
 
