@@ -5,9 +5,8 @@ import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Comparator;
 import java.util.Map;
-import java.util.stream.Stream;
+import org.apache.commons.io.file.PathUtils;
 import org.graphshift.ledger.LedgerSettings;
 import org.graphshift.ledger.Topic;
 import org.graphshift.model.Reel;
@@ -51,7 +50,7 @@ final class DemoCommand implements Runnable {
         err.println("Starting a broker and the monitor...");
         try (Lifetime lifetime = new Lifetime()) {
             Path scratch = Files.createTempDirectory("graphshift-demo");
-            lifetime.own(() -> delete(scratch));
+            lifetime.own(() -> PathUtils.deleteDirectory(scratch));
             DataFolder folder = lifetime.own(new DataFolder(scratch));
             EmbeddedBroker broker = lifetime.own(
                     EmbeddedBroker.start(folder.broker(), HttpOptions.checkPort("--broker-port", brokerPort)));
@@ -81,13 +80,5 @@ final class DemoCommand implements Runnable {
         NetworkSettings given = options.settings();
         MonitorSettings minutes = MonitorSettings.DEFAULT.withWindowing(Reel.MINUTES);
         return new NetworkSettings(given.of(School.NETWORK), Map.of(Reel.TIME_LAPSE, minutes));
-    }
-
-    private static void delete(Path folder) throws IOException {
-        try (Stream<Path> files = Files.walk(folder)) {
-            for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {
-                Files.delete(file);
-            }
-        }
     }
 }

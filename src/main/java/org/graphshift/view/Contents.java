@@ -93,6 +93,6 @@ record Contents(
     }
 
     String html() {
-        return new Page().offline(Json.text(this));
+        return Page.offline(Json.text(this));
     }
 }

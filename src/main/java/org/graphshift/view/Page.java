@@ -1,18 +1,17 @@
 package org.graphshift.view;
 
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.Base64;
 import java.util.HashSet;
-import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import org.apache.commons.io.IOUtils;
 
 /**
  * The page as one HTML document, under a content security policy that allows only its own scripts and style, by
@@ -27,34 +26,35 @@ public final class Page {
     private static final Pattern EXPORT =
             Pattern.compile("^export ((?:async function|function|const|class) (\\w+))", Pattern.MULTILINE);
 
-    private final String library = "/*\n" + read(D3 + "LICENSE") + "*/\n" + read(D3 + "dist/d3.min.js");
-    private final String style = read(FOLDER + "theme.css") + read(FOLDER + "page.css") + read(FOLDER + "charts.css");
-    private final String script = "const modules = {};\n" + join("main.js", new HashSet<>());
+    private static final String LIBRARY = "/*\n" + read(D3 + "LICENSE") + "*/\n" + read(D3 + "dist/d3.min.js");
+    private static final String STYLE =
+            read(FOLDER + "theme.css") + read(FOLDER + "page.css") + read(FOLDER + "charts.css");
+    private static final String SCRIPT = "const modules = {};\n" + join("main.js", new HashSet<>());
+    private static final String POLICY =
+            "default-src 'none'; script-src " + hash(LIBRARY) + " " + hash(SCRIPT) + "; style-src " + hash(STYLE)
+                    + "; img-src data:; base-uri 'none'; form-action 'none'; require-trusted-types-for 'script'";
+
+    private Page() {}
 
     /** The policy for a page that asks its server for data. */
-    public String servedPolicy() {
-        return policy() + "; connect-src 'self'; frame-ancestors 'none'";
+    public static String servedPolicy() {
+        return POLICY + "; connect-src 'self'; frame-ancestors 'none'";
     }
 
     /** The page that asks its server for data. Send it with {@link #servedPolicy}. */
-    public String served() {
+    public static String served() {
         return html("", "");
     }
 
     /** The page with its data inside, which may connect to nothing. */
-    String offline(String json) {
+    static String offline(String json) {
         return html(
-                "<meta http-equiv=\"Content-Security-Policy\" content=\"" + policy() + "\">",
+                "<meta http-equiv=\"Content-Security-Policy\" content=\"" + POLICY + "\">",
                 "<script type=\"application/json\" id=\"data\">" + json.replace("<", "\\u003c") + "</script>");
     }
 
-    private String html(String policy, String data) {
-        return read(FOLDER + "index.html").formatted(policy, style, data, library, script);
-    }
-
-    private String policy() {
-        return "default-src 'none'; script-src " + hash(library) + " " + hash(script) + "; style-src " + hash(style)
-                + "; img-src data:; base-uri 'none'; form-action 'none'; require-trusted-types-for 'script'";
+    private static String html(String policy, String data) {
+        return read(FOLDER + "index.html").formatted(policy, STYLE, data, LIBRARY, SCRIPT);
     }
 
     /** A module in a scope of its own, after those of its imports that are not yet joined. */
@@ -85,8 +85,8 @@ public final class Page {
 
     /** A browser hashes a script after making its line ends plain. */
     private static String read(String resource) {
-        try (InputStream in = Objects.requireNonNull(Page.class.getResourceAsStream(resource), resource)) {
-            return new String(in.readAllBytes(), StandardCharsets.UTF_8).replace("\r\n", "\n");
+        try {
+            return IOUtils.resourceToString(resource, StandardCharsets.UTF_8).replace("\r\n", "\n");
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

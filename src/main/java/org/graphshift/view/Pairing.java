@@ -1,6 +1,5 @@
 package org.graphshift.view;
 
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
@@ -150,9 +149,7 @@ public final class Pairing {
             for (int arc = here.offsets()[node]; from >= 0 && arc < here.offsets()[node + 1]; arc++) {
                 int to = places[here.neighbours()[arc]];
                 if (to > from) {
-                    int found = Arrays.binarySearch(
-                            there.neighbours(), there.offsets()[from], there.offsets()[from + 1], to);
-                    common += found >= 0 ? 1 : 0;
+                    common += there.find(from, to) >= 0 ? 1 : 0;
                     chance += Math.min(1, (double) there.degree(from) * there.degree(to) / there.neighbours().length);
                 }
             }

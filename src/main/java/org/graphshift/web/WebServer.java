@@ -46,12 +46,11 @@ public final class WebServer implements AutoCloseable {
             config.routes.exception(
                     ServiceException.class,
                     (error, request) -> refuse(request, HttpStatus.SERVICE_UNAVAILABLE.getCode(), error));
-            config.routes.get("/", request -> {
-                Page page = new Page();
-                request.header(Header.CONTENT_SECURITY_POLICY, page.servedPolicy())
-                        .contentType("text/html; charset=utf-8")
-                        .result(page.served());
-            });
+            config.routes.get(
+                    "/",
+                    request -> request.header(Header.CONTENT_SECURITY_POLICY, Page.servedPolicy())
+                            .contentType("text/html; charset=utf-8")
+                            .result(Page.served()));
             config.routes.get(
                     "/metrics",
                     request -> request.contentType("text/plain; version=0.0.4; charset=utf-8")
