@@ -79,11 +79,7 @@ final class CompareCommand implements Runnable {
         Stability.checkResamples(resamples);
         page.open();
         formulas.open();
-        List<Graph> graphs = IntStream.range(0, 2)
-                .parallel()
-                .mapToObj(i -> input.read(
-                        i == 0 ? target : background, nodes == null ? null : nodes.get(i % nodes.size()), err))
-                .toList();
+        List<Graph> graphs = input.readAll(List.of(target, background), nodes, err);
         export.open();
         Comparison comparison;
         ContrastReport report;

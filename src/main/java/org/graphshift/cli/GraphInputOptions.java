@@ -1,4 +1,7 @@
 package org.graphshift.cli;
+import java.util.List;
+import java.util.ArrayList;
+import java.util.stream.IntStream;
 
 import java.io.PrintWriter;
 import java.nio.file.Path;
@@ -17,12 +20,22 @@ final class GraphInputOptions {
     @Mixin
     private TableOptions tables = new TableOptions();
 
-    /** Reads a network, and says how on {@code err}. Several threads may call this at once. */
+    /** Reads a network, and says how on {@code err}. */
     Graph read(Path file, @Nullable Path nodes, PrintWriter err) {
         return files().read(file, nodes, err::println);
     }
 
-    GraphFiles files() {
+    /** Reads networks at the same time, each with its file of nodes if there are any, and says how in their order. */
+List<Graph> readAll(List<Path> networks, @Nullable List<Path> nodes, PrintWriter err) {
+GraphFiles files = files();
+List<List<String>> notes = networks.stream().<List<String>>map(unused -> new ArrayList<>()).toList();
+List<Graph> graphs = IntStream.range(0, networks.size()).parallel()
+.mapToObj(i -> files.read(networks.get(i), nodes == null ? null : nodes.get(i % nodes.size()), notes.get(i)::add)).toList();
+notes.forEach(lines -> lines.forEach(err::println));
+return graphs;
+}
+
+GraphFiles files() {
         return new GraphFiles(
                 edges.directed(), edges.weighted(), tables.format(), tables.values(ZoneOffset.UTC, LocalTime.MIDNIGHT));
     }
