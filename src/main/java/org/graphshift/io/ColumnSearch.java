@@ -19,6 +19,9 @@ final class ColumnSearch {
     /** Far more shared values between two columns than between two others show which two hold the same nodes. */
     private static final double CLEAR_LEAD = 4;
 
+private static final double SOME_OVERLAP = 0.1;
+private static final int ROWS_FOR_OVERLAP = 20;
+
     private final Body body;
     private final TableFormat format;
     private final boolean needsTime;
@@ -108,16 +111,27 @@ final class ColumnSearch {
                             : named.stream().min(finest).orElseThrow());
         } else if (dates.size() == 1 || (dates.isEmpty() && epochs.size() == 1 && body.width() > 2)) {
             places.put(Field.TIME, dates.isEmpty() ? epochs.get(0) : dates.get(0));
-        } else if (needsTime
-                && body.header().isEmpty()
-                && free(mostly(Numbers::isPlain)).size() == 1
-                && body.width() == 3) {
-            places.put(Field.TIME, free(mostly(Numbers::isPlain)).get(0));
-        }
+        } else if (needsTime && body.header().isEmpty()) {
+List<Integer> numbers = free(mostly(Numbers::isPlain));
+if ((numbers.size() == 1 && body.width() == 3) || (numbers.equals(List.of(0, 1, 2)) && startsWithTicks())) {
+places.put(Field.TIME, numbers.get(0));
+}
+}
         preferEpochCopy(epochs);
     }
 
-    /** A spelt-out copy may be local time, or rounded, and the epoch is neither. */
+    /** In {@code t i j} the first column only ever rises, and shares no value with the next two, which share many. */
+private boolean startsWithTicks() {
+long[] first = body.column(0).stream().mapToLong(Numbers::digits).toArray();
+return first.length > ROWS_FOR_OVERLAP
+&& first[0] >= 0
+&& first[0] < first[first.length - 1]
+&& IntStream.range(1, first.length).allMatch(row -> first[row - 1] <= first[row])
+&& body.overlap(0, 1) + body.overlap(0, 2) == 0
+&& body.overlap(1, 2) > SOME_OVERLAP;
+}
+
+/** A spelt-out copy may be local time, or rounded, and the epoch is neither. */
     private void preferEpochCopy(List<Integer> epochs) {
         int spelt = places.getOrDefault(Field.DATE, places.getOrDefault(Field.TIME, -1));
         for (int epoch : epochs) {
@@ -171,8 +185,8 @@ final class ColumnSearch {
         if (body.column(third).stream().allMatch("1"::equals)) {
             return true;
         }
-        boolean lastTwoAreNodes = body.sample().size() > 20
-                && body.overlap(target, third) > CLEAR_LEAD * body.overlap(source, target) + 0.1;
+        boolean lastTwoAreNodes = body.sample().size() > ROWS_FOR_OVERLAP
+                && body.overlap(target, third) > CLEAR_LEAD * body.overlap(source, target) + SOME_OVERLAP;
         places.put(Field.WEIGHT, third);
         return !hasTime && !lastTwoAreNodes && mostly(Numbers::isNumber).test(third);
     }

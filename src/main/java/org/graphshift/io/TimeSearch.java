@@ -61,7 +61,8 @@ final class TimeSearch {
             case "step" -> given.with(TimeScale.STEPS);
             default ->
                 throw new BadInputException("its times, such as " + times.get(0) + ", are too small to count from 1970."
-                        + " If they are seconds from some start, give it, as in --origin 2024-02-05T00:00:00Z;"
+                        + " If they are seconds from some start, give it, as in --origin 2024-02-05 for that"
++ " midnight in --zone;"
                         + " otherwise give their unit: --time-unit step, year, spreadsheet, s or ms");
         };
     }

@@ -1,4 +1,7 @@
 package org.graphshift.cli;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Collectors;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -146,7 +149,19 @@ class EventFilesTest {
     }
 
     @Test
-    void theNotesSayHowTheFileWasRead() throws IOException {
+void aRisingFirstColumnThatHoldsNoNodeIsTheTime() throws IOException {
+String rising = rows(row -> (1000 + 20 * row) + " " + row % 5 + " " + (row + 1) % 5);
+String sortedByNode = rows(row -> row / 6 + " " + (5 + row % 5) + " " + row % 10);
+String unsorted = rows(row -> (1000 + 20 * (row % 7)) + " " + row % 5 + " " + (row + 1) % 5);
+
+assertThat(read(rising, "--origin 2024-02-15").times()).startsWith("2024-02-15T00:16:40Z").hasSize(30);
+assertThatThrownBy(() -> read(rising, "")).hasMessageContaining("--origin");
+assertThatThrownBy(() -> read(sortedByNode, "--origin 2024-02-15")).hasMessageContaining("--columns");
+assertThatThrownBy(() -> read(unsorted, "--origin 2024-02-15")).hasMessageContaining("--columns");
+}
+
+@Test
+void theNotesSayHowTheFileWasRead() throws IOException {
         assertThat(read(times("1707989420000", "1708092000000"), "").notes())
                 .contains("comma-separated, a header, columns time,source,target, times in milliseconds since 1970")
                 .contains("2 events from " + T1 + " to " + T2);
@@ -307,7 +322,11 @@ class EventFilesTest {
                 .isEqualTo(new EdgeEvent("x", 1707989420000L, 0, "1", "2", 3));
     }
 
-    private static String times(String first, String second) {
+    private static String rows(IntFunction<String> row) {
+return IntStream.range(0, 30).mapToObj(row).collect(Collectors.joining("\n"));
+}
+
+private static String times(String first, String second) {
         return CLEAN.replace(T1, first).replace(T2, second);
     }
 

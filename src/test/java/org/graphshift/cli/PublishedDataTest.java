@@ -18,7 +18,7 @@ class PublishedDataTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             high-school/HighSchool2013_proximity_net.csv.gz | '' | 188508 | 327
-            workplace/workplace_InVS15_tij.dat.gz | --columns t,i,j --origin 2015-06-22 | 78249 | 217
+            workplace/workplace_InVS15_tij.dat.gz | --origin 2015-06-22 | 78249 | 217
             enron/execs.email.linesnum.txt.gz | '' | 125409 | 184
             uci/CollegeMsg.txt.gz | '' | 59835 | 1899
             """)
@@ -34,7 +34,7 @@ class PublishedDataTest {
         Path nodes = data("primary-school/primaryschool_metadata.txt");
         List<Snapshot> days = Reading.of(
                         data("primary-school/primaryschool.csv.gz"),
-                        "--columns time,source,target,_,_ --origin 2009-10-01T00:00:00Z"
+                        "--origin 2009-10-01T00:00:00Z"
                                 + " --node-columns id,class,gender --nodes " + nodes)
                 .snapshots();
 
@@ -85,7 +85,7 @@ class PublishedDataTest {
     void smallTimesWithoutAHeaderAreNotTakenForNodes(String file) {
         Path path = data(file);
 
-        assertThatThrownBy(() -> Reading.of(path, "")).hasMessageContaining("--columns");
+        assertThatThrownBy(() -> Reading.of(path, "")).hasMessageContaining(file.startsWith("senate") ? "--columns" : "--origin");
         assertThatThrownBy(() -> Reading.graph(path, null, "")).hasMessageContaining("--columns");
     }
 }
