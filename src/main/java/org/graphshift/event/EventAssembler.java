@@ -33,7 +33,7 @@ public final class EventAssembler {
     public long timeMillis(@Nullable String[] cells) {
         String time = required(cells, Field.TIME);
         String date = cell(cells, Field.DATE);
-        return starts.parse(date == null ? time : date + " " + time);
+        return starts.parse(date == null ? time : joined(date, time));
     }
 
     /** The network that a record names, or else the format's. */
@@ -75,14 +75,18 @@ public final class EventAssembler {
                 return ends.parse(end) - timeMillis;
             }
             // An earlier time of day on the same date is a contact that lasted past midnight.
-            long sameDay = ends.parse(date + " " + end) - timeMillis;
+            long sameDay = ends.parse(joined(date, end)) - timeMillis;
             return sameDay < 0 ? sameDay + DAY_MILLIS : sameDay;
         } catch (BadInputException e) {
             throw new BadInputException("at the end of the contact, " + e.getMessage());
         }
     }
 
-    private long lengthMillis(String text) {
+    private static String joined(String date, String timeOfDay) {
+return SpeltTimes.withoutMidnight(date) + " " + timeOfDay;
+}
+
+private long lengthMillis(String text) {
         if (text.isEmpty() || Numbers.isNumber(text)) {
             return millis(number(Field.DURATION, text), format.durationUnit());
         }

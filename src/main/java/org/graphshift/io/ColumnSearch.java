@@ -1,4 +1,5 @@
 package org.graphshift.io;
+import java.util.stream.Stream;
 
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -94,13 +95,16 @@ private static final int ROWS_FOR_OVERLAP = 20;
         List<Integer> dates = free(mostly(SpeltTimes::isDate));
         List<Integer> clocks = free(mostly(SpeltTimes::isTimeOfDay));
         List<Integer> epochs = free(mostly(Cells::isEpoch));
-        List<Integer> namedClocks = named.stream().filter(clocks::contains).toList();
-        if (dates.size() == 1
-                && (named.isEmpty() ? clocks.size() == 1 : !namedClocks.isEmpty())
-                && !hasClock(dates.get(0))) {
-            places.put(Field.DATE, dates.get(0));
-            places.put(Field.TIME, named.isEmpty() ? clocks.get(0) : namedClocks.get(0));
-        } else if (!named.isEmpty()) {
+        // What is headed as the time beside a bare date is the time of day in any spelling, and must not be dropped.
+List<Integer> timesOfDay = named.isEmpty() && clocks.size() == 1
+? clocks
+: Stream.concat(named.stream().filter(clocks::contains),
+named.stream().filter(column -> needsTime && !dates.contains(column) && epochs.isEmpty()
+&& !body.column(column).isEmpty() && !Headings.namesPeriod(body.heading(column)))).toList();
+if (!timesOfDay.isEmpty() && (places.containsKey(Field.DATE) || (dates.size() == 1 && !hasClock(dates.get(0))))) {
+places.computeIfAbsent(Field.DATE, unused -> dates.get(0));
+places.put(Field.TIME, timesOfDay.get(0));
+} else if (!named.isEmpty()) {
             // A start goes with an end. Otherwise, of several columns of times, the finest is the one.
             Comparator<Integer> finest = Comparator.comparing(
                     column -> epochs.contains(column) ? 0 : !dates.contains(column) ? 3 : hasClock(column) ? 1 : 2);
@@ -214,7 +218,7 @@ return first.length > ROWS_FOR_OVERLAP
     }
 
     private boolean hasClock(int column) {
-        return Cells.mostly(body.column(column), cell -> cell.contains(":") && !cell.matches(".*[ T]0?0:00(:00)?"));
+        return Cells.mostly(body.column(column), cell -> SpeltTimes.withoutMidnight(cell).contains(":"));
     }
 
     private IntPredicate mostly(Predicate<String> test) {
@@ -240,7 +244,7 @@ return first.length > ROWS_FOR_OVERLAP
     }
 
     private String listOfHeadings() {
-        List<String> shown = body.header().stream().limit(12).map(Notes::quoted).toList();
-        return shown.isEmpty() ? ", and it has no header" : "; its headings are " + String.join(", ", shown);
+        List<String> shown = body.header().stream().map(Notes::quoted).toList();
+        return shown.isEmpty() ? ", and it has no header" : "; its headings are " + Notes.some(shown);
     }
 }

@@ -1,4 +1,5 @@
 package org.graphshift.io;
+import java.util.stream.IntStream;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -86,8 +87,18 @@ record ContactTable(Table table, Body body, Columns columns, ValueFormat values)
         return table.kind()
                 + (body.titleRows() == 0 ? "" : ", " + Notes.counted(body.titleRows(), "title row"))
                 + (table.isKeyed() ? "" : body.header().isEmpty() ? ", no header" : ", a header")
-                + ", columns " + Notes.printable(String.join(",", columns.names(body.width())));
-    }
+                + ", columns " + Notes.printable(String.join(",", columns.names(body.width())))
++ describeUnused();
+}
+
+/** A column of durations or weights under an unusual heading would else be lost without a word. */
+private String describeUnused() {
+List<String> names = columns.names(body.width());
+List<String> unused = IntStream.range(0, names.size())
+.filter(column -> names.get(column).equals("_") && !body.heading(column).isEmpty())
+.mapToObj(column -> Notes.quoted(body.heading(column))).toList();
+return unused.isEmpty() ? "" : " (not using " + Notes.some(unused) + ")";
+}
 
     String describeTimes() {
         boolean hasDurations =
@@ -116,7 +127,10 @@ record ContactTable(Table table, Body body, Columns columns, ValueFormat values)
             throw new BadInputException("--min-signal needs a column of signal strengths;"
                     + " name it 'signal' in --columns, or give --fields signal=HEADING");
         }
-        TimeFormat times = needsTime && !columns.has(Field.DATE)
+        if (needsTime && columns.has(Field.DATE)) {
+TimeSearch.checkTimesOfDay(body.column(columns.of(Field.TIME)), given.times());
+}
+TimeFormat times = needsTime && !columns.has(Field.DATE)
                 ? TimeSearch.scale(body, columns.of(Field.TIME), given.times())
                 : given.times();
         Numbers.Mark decimal = given.decimal() != Numbers.Mark.UNKNOWN

@@ -75,14 +75,12 @@ public record LabelFile(String column, boolean hasHeader, Map<String, String> la
                         : names.get(place).equals(Names.composed(wanted)))
                 .toArray();
         if (found.length != 1) {
-            List<String> some = Arrays.stream(used)
-                    .limit(10)
+            List<String> headings = Arrays.stream(used)
                     .mapToObj(place -> Notes.quoted(names.get(place)))
                     .toList();
             throw columns.table()
                     .input()
-                    .fault("say with --label-column which column holds the labels: " + String.join(", ", some)
-                            + (used.length > some.size() ? ", ..." : ""));
+                    .fault("say with --label-column which column holds the labels: " + Notes.some(headings));
         }
         return found[0];
     }

@@ -34,7 +34,8 @@ final class TimeSearch {
         List<String> times = body.column(column);
         if (given.pattern() != null || !Cells.mostly(times, Numbers::isPlain)) {
             if (given.pattern() == null && Cells.mostly(times, SpeltTimes::isTimeOfDay)) {
-                throw new BadInputException("its times are times of day, and no column holds their date");
+                throw new BadInputException("its times are times of day, and no one column holds their date;"
++ " name it with --fields date=HEADING, or as date in --columns");
             }
             return given;
         }
@@ -67,7 +68,16 @@ final class TimeSearch {
         };
     }
 
-    /** The order of day and month that some tables prove. It takes a whole pass only if their tops leave it open. */
+    /** Refuses a column beside the dates that does not spell times of day in a way that is known. */
+static void checkTimesOfDay(List<String> times, TimeFormat given) {
+if (given.pattern() == null && !times.isEmpty() && times.stream().noneMatch(SpeltTimes::isTimeOfDay)) {
+throw new BadInputException("its times of day, such as " + Notes.quoted(times.get(0)) + ", are not spelt like 09:30."
++ " Give the spelling of date and time together, as in --time-pattern 'yyyy-MM-dd HHmm',"
++ " or use the dates alone, as in --fields time=date");
+}
+}
+
+/** The order of day and month that some tables prove. It takes a whole pass only if their tops leave it open. */
     static DateOrder order(List<ContactTable> tables) {
         Set<DateOrder> shown = EnumSet.noneOf(DateOrder.class);
         List<ContactTable> concerned = tables.stream()

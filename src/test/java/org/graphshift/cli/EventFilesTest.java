@@ -78,7 +78,10 @@ class EventFilesTest {
                         "local,id1,id2,raw\n15/02/2024 10:30,007,Zoë,1707989420\n16/02/2024 15:00,7,007,1708092000\n",
                         ""),
                 arguments("Date,Time,From,To\n2/15/2024,9:30:20 AM,007,Zoë\n2/16/2024,2:00 PM,7,007\n", ""),
-                arguments("2024-02-15 09:30:20 007 Zoë\n2024-02-16 14:00:00 7 007\n", ""),
+                arguments("date,time,i,j\n2024-02-15 00:00:00,09:30:20,007,Zoë\n2024-02-16T00:00,14:00,7,007\n", ""),
+arguments("date,time,i,j\n2/15/2024 12:00:00 AM,09:30:20,007,Zoë\n2/16/2024 12:00:00 AM,14:00,7,007\n", ""),
+arguments("seen,time,synced,i,j\n2024-02-15,9:30:20,2024-03-01,007,Zoë\n2024-02-16,14:00,2024-03-01,7,007\n", "--fields date=seen"),
+arguments("2024-02-15 09:30:20 007 Zoë\n2024-02-16 14:00:00 7 007\n", ""),
                 arguments(times("15.02.2024 10:30:20", "16.02.2024 15:00"), "--zone Europe/Berlin"),
                 arguments(times("1707989420000", "1708092000000000000"), ""),
                 arguments(times("1707989420.0", "1.708092e9"), ""),
@@ -108,7 +111,8 @@ class EventFilesTest {
                 arguments(times("03/04/2024", "04/04/2024"), "", "--date-order"),
                 arguments(times("13/04/2024", "04/14/2024"), "", "some dates start with the day"),
                 arguments(times("20", "40"), "", "--origin"),
-                arguments(times("09:30", "09:40"), "", "no column holds their date"),
+                arguments(times("09:30", "09:40"), "", "no one column holds their date"),
+arguments("date,time,i,j\n2024-02-15,0930,a,b\n", "", "such as '0930', are not spelt like 09:30"),
                 arguments(times("1.70799E+09", "1.70809E+09"), "", "a spreadsheet has rounded"),
                 arguments(times(T1, "2024-02-30"), "", "line 3: the time is not a date and time that exists"),
                 arguments(times(T1, "2999-01-01"), "", "line 3: the time, 2999-01-01T00:00:00Z, lies in the future"),
@@ -168,7 +172,13 @@ void theNotesSayHowTheFileWasRead() throws IOException {
     }
 
     @Test
-    void idsThatLookAlikeStayApartAndArePointedOut() throws IOException {
+void theNotesNameTheColumnsThatAreNotUsed() throws IOException {
+assertThat(read("day,date,i,j,minutes\n1,2024-02-15,a,b,5\n", "").notes())
+.contains("columns _,time,source,target,_ (not using 'day', 'minutes')");
+}
+
+@Test
+void idsThatLookAlikeStayApartAndArePointedOut() throws IOException {
         Reading reading = read(HEADER + T1 + ",7,7.0\n" + T1 + ",Ann,ann\n", "");
 
         assertThat(reading.nodeCount()).isEqualTo(4);
