@@ -61,7 +61,13 @@ final class BadgeFile {
                     throw input.fault("badge assignments need a header with the columns badge,person,from,to");
                 }
                 TimeFormat own = withOrder(times, body, columns);
-                table.forEach(body, badRows, cells -> file.add(cells, columns, own));
+                IdCheck badges = IdCheck.of("badge", body.column(columns[0]));
+IdCheck people = IdCheck.of("person", body.column(columns[1]));
+table.forEach(body, badRows, cells -> {
+badges.check(Row.cell(cells, columns[0]));
+people.check(Row.cell(cells, columns[1]));
+file.add(cells, columns, own);
+});
             }
         }
         if (badRows.count() > 0 || file.badges.isEmpty()) {

@@ -60,15 +60,14 @@ record ContactTable(Table table, Body body, Columns columns, ValueFormat values)
         return new EventAssembler(columns.places(), values);
     }
 
-    /** Hands over the rows, refusing those where a marker of a missing value stands in place of a node. */
+    /** Hands over the rows, refusing those where a node has lost its id. */
     void forEach(BadRows badRows, Consumer<String[]> sink) {
         int source = columns.of(Field.SOURCE);
         int target = columns.of(Field.TARGET);
-        // NA may be somebody's initials, but not among ids that are numbers.
-        boolean idsAreNumbers = Cells.mostly(body.column(source), Numbers::isPlain);
+        IdCheck ids = IdCheck.of("node", body.column(source));
         table.forEach(body, badRows, cells -> {
-            checkNode(cells, source, idsAreNumbers);
-            checkNode(cells, target, idsAreNumbers);
+            ids.check(Row.cell(cells, source));
+            ids.check(Row.cell(cells, target));
             sink.accept(cells);
         });
     }
@@ -111,15 +110,6 @@ return unused.isEmpty() ? "" : " (not using " + Notes.some(unused) + ")";
 
     List<String> sample(Field field) {
         return columns.has(field) ? body.column(columns.of(field)) : List.of();
-    }
-
-    private static void checkNode(String[] cells, int column, boolean idsAreNumbers) {
-        String id = Row.cell(cells, column);
-        if (!id.isEmpty()
-                && !Character.isDigit(id.charAt(0))
-                && (idsAreNumbers ? Cells.isMissing(id) : Cells.isError(id))) {
-            throw new BadInputException("a node is missing: " + Notes.quoted(id) + " stands in its place");
-        }
     }
 
     private static ValueFormat values(Body body, Columns columns, ValueFormat given, boolean needsTime) {

@@ -96,6 +96,7 @@ class BadgeFilesTest {
             8,cy,,                                 | line 5: an earlier row assigns this badge
             9,cy,2024-02-15T11:00,2024-02-15T10:00 | line 5: the badge is handed back before
             9,,2024-02-15,                         | line 5: the person is empty
+            9,#N/A,2024-02-15,                     | line 5: a person is missing
             """)
     void aDoubtfulRowIsRefusedEvenWhereBadRowsAreSkipped(String row, String message) {
         assertThatThrownBy(() -> read(EVENTS, BADGES + row, "--skip-bad-rows")).hasMessageContaining(message);
