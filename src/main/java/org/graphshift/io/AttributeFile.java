@@ -42,7 +42,9 @@ public final class AttributeFile {
     /** What each node has been given under each key: in a list a value, and in a table the hash of a row. */
     private final LongDoubleHashMap given = new LongDoubleHashMap();
 
-    private AttributeFile(Sink sink, Numbers.Mark decimal) {
+    private boolean mayGroupWithPoints;
+
+private AttributeFile(Sink sink, Numbers.Mark decimal) {
         this.sink = sink;
         this.decimal = decimal;
     }
@@ -102,6 +104,7 @@ public final class AttributeFile {
     }
 
     private void survey(AttributeColumns columns) {
+mayGroupWithPoints |= columns.table().mayGroupWithPoints();
         int[] used = columns.used();
         columns.forEach(new BadRows(true), (node, cells) -> {
             if (columns.isList()) {
@@ -131,7 +134,7 @@ public final class AttributeFile {
             if (cell.isEmpty()) {
                 throw new BadInputException("the value is empty; write NA if it is not known");
             }
-            double number = AttributeKind.number(name, cell, mark(all));
+            double number = AttributeKind.number(name, cell, mark(all), mayGroupWithPoints);
             if (isNew(node, name, number)) {
                 sink.number(node, name, number);
             }
@@ -150,7 +153,7 @@ public final class AttributeFile {
             String cell = Row.cell(cells, used[i]);
             AttributeKind kind = kind(name);
             areNumbers[i] = kind.isNumeric(kind);
-            numbers[i] = areNumbers[i] ? AttributeKind.number(name, cell, mark(kind)) : 0;
+            numbers[i] = areNumbers[i] ? AttributeKind.number(name, cell, mark(kind), mayGroupWithPoints) : 0;
             hash = 31 * hash + cell.hashCode();
         }
         if (isNew(node, "", hash)) {

@@ -61,8 +61,8 @@ final class AttributeKind {
     }
 
     /** A cell of a numeric attribute; NaN if it is missing. */
-    static double number(String name, String cell, Numbers.Mark mark) {
-        long whole = Numbers.digits(cell);
+    static double number(String name, String cell, Numbers.Mark mark, boolean mayGroupWithPoints) {
+long whole = Numbers.digits(cell);
         if (whole >= 0) {
             return (double) whole;
         }
@@ -73,7 +73,10 @@ final class AttributeKind {
             return cell.equalsIgnoreCase("true") ? 1 : 0;
         }
         try {
-            double number = Numbers.parse("value", cell, mark);
+            if (mayGroupWithPoints && mark == Numbers.Mark.UNKNOWN) {
+Numbers.checkPoint("value", cell);
+}
+double number = Numbers.parse("value", cell, mark);
             if (Math.abs(number) > LARGEST) {
                 throw new BadInputException("the value is over 1e100");
             }

@@ -15,8 +15,9 @@ import org.graphshift.event.ValueFormat;
 
 /** A table of contacts or edges, with its layout and the format of its values settled. */
 record ContactTable(Table table, Body body, Columns columns, ValueFormat values) {
+private static final List<Field> NUMERIC = List.of(Field.WEIGHT, Field.DURATION, Field.SIGNAL);
 
-    /**
+/**
      * Settles the tables that have rows of data.
      *
      * @param needsTime false where only the edges matter, and times are read only to measure intervals
@@ -60,13 +61,18 @@ record ContactTable(Table table, Body body, Columns columns, ValueFormat values)
         return new EventAssembler(columns.places(), values);
     }
 
-    /** Hands over the rows, refusing those where a node has lost its id. */
+    /** Hands over the rows, refusing those where a node has lost its id or a number is in doubt. */
     void forEach(BadRows badRows, Consumer<String[]> sink) {
         int source = columns.of(Field.SOURCE);
         int target = columns.of(Field.TARGET);
         IdCheck ids = IdCheck.of("node", body.column(source));
-        table.forEach(body, badRows, cells -> {
-            ids.check(Row.cell(cells, source));
+        boolean doubtsPoints = table.mayGroupWithPoints() && values.decimal() == Numbers.Mark.UNKNOWN;
+Field[] doubted = NUMERIC.stream().filter(field -> doubtsPoints && columns.has(field)).toArray(Field[]::new);
+table.forEach(body, badRows, cells -> {
+for (Field field : doubted) {
+Numbers.checkPoint(field.label(), Row.cell(cells, columns.of(field)));
+}
+ids.check(Row.cell(cells, source));
             ids.check(Row.cell(cells, target));
             sink.accept(cells);
         });
@@ -125,7 +131,7 @@ TimeFormat times = needsTime && !columns.has(Field.DATE)
                 : given.times();
         Numbers.Mark decimal = given.decimal() != Numbers.Mark.UNKNOWN
                 ? given.decimal()
-                : Cells.decimalMark(Stream.of(Field.WEIGHT, Field.DURATION, Field.SIGNAL)
+                : Cells.decimalMark(NUMERIC.stream()
                         .filter(columns::has)
                         .flatMap(field -> body.column(columns.of(field)).stream())
                         .toList());

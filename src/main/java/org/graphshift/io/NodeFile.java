@@ -32,6 +32,7 @@ final class NodeFile {
     private record Key(String network, String node, long validFromMillis) {}
 
     private final Map<Key, Map<String, String>> rows = new LinkedHashMap<>();
+private boolean mayGroupWithPoints;
 
     private NodeFile() {}
 
@@ -56,14 +57,19 @@ final class NodeFile {
                 NodeColumns columns = NodeColumns.of(table, format.nodeColumns(), nodes);
                 TimeParser times = new TimeParser(values.times());
                 names.addAll(columns.attributes().keySet());
+file.mayGroupWithPoints |= table.mayGroupWithPoints();
                 table.forEach(columns.body(), badRows, cells -> file.add(cells, columns, times));
             }
         }
         badRows.settle(notes);
         file.nameAfter(known, names);
-        List<String> kinds = names.stream()
-                .map(name -> name + (file.respellNumbers(name, values.decimal(), path) ? " (numbers)" : " (text)"))
-                .toList();
+        List<String> numeric = names.stream().filter(file::isNumeric).toList();
+try {
+file.respellNumbers(numeric, values.decimal());
+} catch (BadInputException e) {
+throw new BadInputException(path + ": " + e.getMessage());
+}
+List<String> kinds = names.stream().map(name -> name + (numeric.contains(name) ? " (numbers)" : " (text)")).toList();
         long described = file.rows.keySet().stream()
                 .map(Key::node)
                 .distinct()
@@ -168,27 +174,34 @@ final class NodeFile {
                 >= MOSTLY;
     }
 
-    /** Whether a column holds numbers. If so, drops its markers of missing values and gives it decimal points. */
-    private boolean respellNumbers(String name, Numbers.Mark given, Path path) {
-        List<String> cells = rows.values().stream()
-                .map(row -> row.getOrDefault(name, ""))
-                .filter(cell -> !cell.isEmpty() && !Cells.isMissing(cell))
-                .toList();
-        if (cells.isEmpty() || !cells.stream().allMatch(cell -> Numbers.isNumber(cell) && !isCode(cell))) {
-            return false;
-        }
-        Numbers.Mark mark = given == Numbers.Mark.UNKNOWN ? Cells.decimalMark(cells) : given;
-        String what = "column " + Notes.quoted(name);
-        try {
-            for (Map<String, String> row : rows.values()) {
-                row.computeIfPresent(
-                        name, (unused, cell) -> Cells.isMissing(cell) ? null : Numbers.withPoint(what, cell, mark));
-            }
-        } catch (BadInputException e) {
-            throw new BadInputException(path + ": " + e.getMessage());
-        }
-        return true;
-    }
+    /** A column's values, less the markers of missing ones. */
+private List<String> cells(String name) {
+return rows.values().stream()
+.map(row -> row.getOrDefault(name, ""))
+.filter(cell -> !cell.isEmpty() && !Cells.isMissing(cell))
+.toList();
+}
+
+private boolean isNumeric(String name) {
+List<String> cells = cells(name);
+return !cells.isEmpty() && cells.stream().allMatch(cell -> Numbers.isNumber(cell) && !isCode(cell));
+}
+
+/** Drops the markers of missing numbers and gives the rest decimal points. A column that proves no mark has the file's. */
+private void respellNumbers(List<String> names, Numbers.Mark given) {
+Numbers.Mark ofFile = Cells.decimalMark(names.stream().flatMap(name -> cells(name).stream()).toList());
+for (String name : names) {
+Numbers.Mark own = given == Numbers.Mark.UNKNOWN ? Cells.decimalMark(cells(name)) : given;
+Numbers.Mark mark = own == Numbers.Mark.UNKNOWN ? ofFile : own;
+String what = "column " + Notes.quoted(name);
+if (mark == Numbers.Mark.UNKNOWN && mayGroupWithPoints) {
+cells(name).forEach(cell -> Numbers.checkPoint(what, cell));
+}
+for (Map<String, String> row : rows.values()) {
+row.computeIfPresent(name, (unused, cell) -> Cells.isMissing(cell) ? null : Numbers.withPoint(what, cell, mark));
+}
+}
+}
 
     static boolean isCode(String number) {
         return number.length() > 1 && number.charAt(0) == '0' && Character.isDigit(number.charAt(1));

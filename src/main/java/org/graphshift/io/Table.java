@@ -1,4 +1,5 @@
 package org.graphshift.io;
+import org.graphshift.event.Separator;
 
 import java.io.IOException;
 import java.util.ArrayList;
@@ -86,7 +87,16 @@ record Table(Input input, String kind, Opener opener, List<Row> top, List<String
         }
     }
 
-    static void checkWidth(int columns, int maxColumns) throws IOException {
+    /** Spreadsheets write semicolons where the comma marks decimals, and there 1.234 may be over a thousand. */
+boolean mayGroupWithPoints() {
+return kind.equals(kindOf(Separator.SEMICOLON));
+}
+
+private static String kindOf(Separator separator) {
+return separator.label() + "-separated";
+}
+
+static void checkWidth(int columns, int maxColumns) throws IOException {
         if (columns > maxColumns) {
             throw new IOException("it has over " + maxColumns + " columns");
         }
@@ -118,6 +128,6 @@ record Table(Input input, String kind, Opener opener, List<Row> top, List<String
                         dialect.separator(), line.strip().substring(1).stripLeading()))
                 .orElse(List.of());
         Opener opener = () -> new TextRows(new Lines(input, format.encoding()), dialect);
-        return of(input, dialect.separator().label() + "-separated", opener, comment, false, maxColumns);
+        return of(input, kindOf(dialect.separator()), opener, comment, false, maxColumns);
     }
 }

@@ -50,7 +50,13 @@ class NodeFilesTest {
     }
 
     @Test
-    void aDatedRowHoldsFromItsDate() throws IOException {
+void oneColumnSettlesTheDecimalMarkOfAnother() throws IOException {
+assertThat(days("id;age;pay\na;30,5;1.234\n", "").get(0).columns().get("pay")).startsWith("1234");
+assertThat(days("id,age,pay\na,30,1.234\n", "").get(0).columns().get("pay")).startsWith("1.234");
+}
+
+@Test
+void aDatedRowHoldsFromItsDate() throws IOException {
         assertThat(days("id,valid_from,ward\na,2024-02-16,B\na,,A\n", ""))
                 .extracting(day -> day.columns().get("ward").get(0))
                 .containsExactly("A", "B");
@@ -63,7 +69,8 @@ class NodeFilesTest {
                 "id,ward/a,A/a,B | line 3: an earlier row gives this node another 'ward'",
                 "id,ward/7,A/8,B | none of its ids is a node",
                 "id,ward,ward/a,A,B | occurs twice",
-                "id;pay/a;1,234/b;2,345 | --decimal"
+                "id;pay/a;1,234/b;2,345 | --decimal",
+"id;pay/a;950/b;2.345 | the point in the column 'pay' could"
             })
     void whatIsWrongIsRefusedWithItsCause(String lines, String cause) {
         assertThatThrownBy(() -> days(lines.replace('/', '\n'), ""))
