@@ -60,7 +60,7 @@ final class BadgeFile {
                 if (IntStream.of(columns).limit(Math.max(2, body.width())).anyMatch(column -> column < 0)) {
                     throw input.fault("badge assignments need a header with the columns badge,person,from,to");
                 }
-                TimeFormat own = withOrder(times, body, columns);
+                TimeFormat own = TimeSearch.withOrder(times, body, columns[2], columns[3]);
                 IdCheck badges = IdCheck.of("badge", body.column(columns[0]));
 IdCheck people = IdCheck.of("person", body.column(columns[1]));
 table.forEach(body, badRows, cells -> {
@@ -132,19 +132,6 @@ file.add(cells, columns, own);
                 .filter(column -> column >= 0)
                 .findFirst()
                 .orElse(-1);
-    }
-
-    /** With the order of day and month that the first rows prove, unless the user has given one. */
-    private static TimeFormat withOrder(TimeFormat times, Body body, int[] columns) {
-        List<DateOrder> shown = IntStream.of(columns[2], columns[3])
-                .filter(column -> column >= 0)
-                .boxed()
-                .flatMap(column -> body.column(column).stream())
-                .map(SpeltTimes::orderShownBy)
-                .filter(order -> order != null && order != DateOrder.UNKNOWN)
-                .distinct()
-                .toList();
-        return times.order() == DateOrder.UNKNOWN && shown.size() == 1 ? times.with(shown.get(0)) : times;
     }
 
     private void add(String[] cells, int[] columns, TimeFormat times) {

@@ -50,7 +50,7 @@ public record EventFiles(
     }
 
     EventSpool read(Function<String, Windowing> asked, boolean whole, long budgetBytes, Consumer<String> notes) {
-        try (Inputs inputs = Inputs.of(paths, nodes)) {
+        try (Inputs inputs = Inputs.of(paths, nodes, badges)) {
             List<ContactTable> tables = ContactTable.of(inputs.all(), format, values, true);
             boolean inYears =
                     tables.stream().anyMatch(table -> table.values().times().scale() == TimeScale.YEARS);

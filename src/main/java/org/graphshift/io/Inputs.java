@@ -1,4 +1,5 @@
 package org.graphshift.io;
+import java.util.Objects;
 
 import java.io.Closeable;
 import java.io.IOException;
@@ -35,18 +36,18 @@ final class Inputs implements AutoCloseable {
     private final Set<Path> seen = new HashSet<>();
     private final Deque<Closeable> resources = new ArrayDeque<>();
 
-    private final @Nullable Path except;
+    private final List<Path> except;
 
-    private Inputs(@Nullable Path except) {
-        this.except = except == null ? null : except.toAbsolutePath().normalize();
+private Inputs(@Nullable Path... except) {
+this.except = Arrays.stream(except).filter(Objects::nonNull).map(path -> path.toAbsolutePath().normalize()).toList();
     }
 
     static Inputs of(Path path) {
-        return of(List.of(path), null);
+        return of(List.of(path));
     }
 
-    /** Leaves out one file that may lie in a folder among the others. */
-    static Inputs of(List<Path> paths, @Nullable Path except) {
+    /** Leaves out the tables of another kind that may lie in a folder among them. */
+    static Inputs of(List<Path> paths, @Nullable Path... except) {
         Inputs inputs = new Inputs(except);
         try {
             paths.forEach(inputs::add);
@@ -99,7 +100,7 @@ final class Inputs implements AutoCloseable {
         }
         try (Stream<Path> entries = Files.list(folder)) {
             entries.filter(entry -> !isClutter(String.valueOf(entry.getFileName())))
-                    .filter(entry -> !entry.toAbsolutePath().normalize().equals(except))
+                    .filter(entry -> !except.contains(entry.toAbsolutePath().normalize()))
                     .sorted()
                     .forEach(this::add);
         }

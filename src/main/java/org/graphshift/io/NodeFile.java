@@ -1,4 +1,5 @@
 package org.graphshift.io;
+import java.util.regex.Pattern;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -27,6 +28,7 @@ final class NodeFile {
     static final NodeFile NONE = new NodeFile();
 
     private static final double MOSTLY = 0.9;
+private static final Pattern UNNAMED = Pattern.compile("column\\d+");
 
     /** A row's identity. The network is empty where the row holds for all. */
     private record Key(String network, String node, long validFromMillis) {}
@@ -55,7 +57,7 @@ private boolean mayGroupWithPoints;
             for (Input input : inputs.all()) {
                 Table table = Table.of(input, format.forNodes());
                 NodeColumns columns = NodeColumns.of(table, format.nodeColumns(), nodes);
-                TimeParser times = new TimeParser(values.times());
+                TimeParser times = new TimeParser(TimeSearch.withOrder(values.times(), columns.body(), columns.validFrom()));
                 names.addAll(columns.attributes().keySet());
 file.mayGroupWithPoints |= table.mayGroupWithPoints();
                 table.forEach(columns.body(), badRows, cells -> file.add(cells, columns, times));
@@ -79,7 +81,13 @@ List<String> kinds = names.stream().map(name -> name + (numeric.contains(name) ?
             throw noneIsANode(path);
         }
         notes.accept(path + ": " + Notes.printable(names.isEmpty() ? "no attributes" : String.join(", ", kinds))
-                + String.format(Locale.ROOT, " for %,d of ", described) + Notes.counted(nodes.size(), "node"));
+                + String.format(Locale.ROOT, " for %,d of ", described) + Notes.counted(nodes.size(), "node")
++ (names.stream().anyMatch(UNNAMED.asMatchPredicate()) ? "; name its columns with --node-columns id,NAME,..." : ""));
+for (String name : names) {
+if (!numeric.contains(name)) {
+LookAlikes.note(Notes.quoted(name) + " value", Set.copyOf(file.cells(name)), "They are different groups.", notes);
+}
+}
         return file;
     }
 
@@ -147,7 +155,7 @@ List<String> kinds = names.stream().map(name -> name + (numeric.contains(name) ?
         for (String name : offered) {
             names.stream()
                     .filter(column ->
-                            !names.contains(name) && column.matches("column\\d+") && repeats(column, name, known))
+                            !names.contains(name) && UNNAMED.matcher(column).matches() && repeats(column, name, known))
                     .findFirst()
                     .ifPresent(column -> {
                         names.remove(column);

@@ -1,4 +1,5 @@
 package org.graphshift.io;
+import java.util.stream.IntStream;
 
 import java.time.Duration;
 import java.time.ZoneOffset;
@@ -102,7 +103,14 @@ throw new BadInputException("its times of day, such as " + Notes.quoted(times.ge
         return shown.stream().findFirst().orElse(DateOrder.UNKNOWN);
     }
 
-    /** Whether a column spells out the times that another counts from 1970. */
+    /** With the order of day and month that the first rows prove, unless the user has given one. A column may be -1. */
+static TimeFormat withOrder(TimeFormat times, Body body, int... columns) {
+Set<DateOrder> shown = EnumSet.noneOf(DateOrder.class);
+IntStream.of(columns).filter(column -> column >= 0).forEach(column -> body.column(column).forEach(date -> note(date, shown)));
+return times.order() == DateOrder.UNKNOWN && shown.size() == 1 ? times.with(shown.iterator().next()) : times;
+}
+
+/** Whether a column spells out the times that another counts from 1970. */
     static boolean isCopy(Body body, int spelt, int epoch) {
         if (spelt == epoch || !Cells.mostly(body.column(spelt), SpeltTimes::isDate)) {
             return false;

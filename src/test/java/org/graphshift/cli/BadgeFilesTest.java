@@ -112,7 +112,14 @@ class BadgeFilesTest {
         assertThatThrownBy(() -> read(EVENTS, first + "\n" + second + "\n", "")).hasMessageContaining(message);
     }
 
-    private Reading read(String events, String badges, String options) throws IOException {
+    @Test
+void theAssignmentsMayLieInTheFolderOfEvents() throws IOException {
+Reading alone = read(EVENTS, BADGES, "");
+
+assertThat(Reading.of(folder, "--badges " + folder.resolve("badges.csv")).events()).isEqualTo(alone.events());
+}
+
+private Reading read(String events, String badges, String options) throws IOException {
         return Reading.of(
                 Files.writeString(folder.resolve("events.csv"), events),
                 options + " --badges " + Files.writeString(folder.resolve("badges.csv"), badges));

@@ -56,8 +56,15 @@ assertThat(days("id,age,pay\na,30,1.234\n", "").get(0).columns().get("pay")).sta
 }
 
 @Test
-void aDatedRowHoldsFromItsDate() throws IOException {
-        assertThat(days("id,valid_from,ward\na,2024-02-16,B\na,,A\n", ""))
+void theNotesPointOutUnnamedColumnsAndGroupsThatLookAlike() throws IOException {
+assertThat(read("a ICU\nb icu\nc ICU\n", "").notes()).contains("--node-columns id,", "1 'column2' value would match another");
+assertThat(read("id ward\na ICU\nb A\n", "").notes()).doesNotContain("--node-columns", "would match");
+}
+
+@ParameterizedTest
+@ValueSource(strings = {"2024-02-16", "16/02/2024", "2/16/2024"})
+void aDatedRowHoldsFromItsDate(String date) throws IOException {
+assertThat(days("id,valid_from,ward\na," + date + ",B\na,,A\n", ""))
                 .extracting(day -> day.columns().get("ward").get(0))
                 .containsExactly("A", "B");
     }
@@ -99,10 +106,12 @@ void aDatedRowHoldsFromItsDate() throws IOException {
     }
 
     private List<Attributes> days(String nodes, String options) throws IOException {
+return read(nodes, options).snapshots().stream().map(day -> day.graph().attributes()).toList();
+}
+
+private Reading read(String nodes, String options) throws IOException {
         Path file = Files.writeString(folder.resolve("nodes.csv"), nodes);
         Files.writeString(folder.resolve("events.csv"), EVENTS);
-        return Reading.of(folder, options + " --nodes " + file).snapshots().stream()
-                .map(day -> day.graph().attributes())
-                .toList();
+        return Reading.of(folder, options + " --nodes " + file);
     }
 }
