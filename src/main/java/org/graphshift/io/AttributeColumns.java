@@ -129,11 +129,7 @@ record AttributeColumns(Table table, Body body, int id, List<String> names, int 
     /** Attributes are often numbered like nodes, so a header may be full of ids. Then its first cell gives it away. */
     private static Body body(Table table, Set<String> nodes) {
         List<Row> top = table.top();
-        int usual = Body.usualWidth(top);
-        int first = IntStream.range(0, top.size())
-                .filter(index -> top.get(index).width() >= usual)
-                .findFirst()
-                .orElse(0);
+        int first = HeaderSearch.firstFull(top);
         String corner = top.get(first).cell(0);
         List<Row> below = top.subList(first + 1, top.size());
         boolean isOdd = corner.isEmpty()

@@ -23,10 +23,7 @@ final class HeaderSearch {
             return Body.below(table, 0);
         }
         int usual = Body.usualWidth(top);
-        int firstFull = IntStream.range(0, top.size())
-                .filter(index -> top.get(index).width() >= usual)
-                .findFirst()
-                .orElse(0);
+        int firstFull = firstFull(top);
         if (hasHeader == null || hasHeader) {
             for (int index = 0; index < Math.min(top.size(), MAX_TITLE_ROWS); index++) {
                 if (isKnownHeader(top, index, index <= firstFull, format)) {
@@ -48,7 +45,13 @@ final class HeaderSearch {
         return Body.from(table, first, List.of());
     }
 
-    private static boolean isKnownHeader(List<Row> top, int index, boolean isFirst, TableFormat format) {
+    /** The index of the first row that is as wide as most, and so is no title. */
+static int firstFull(List<Row> top) {
+int usual = Body.usualWidth(top);
+return IntStream.range(0, top.size()).filter(index -> top.get(index).width() >= usual).findFirst().orElse(0);
+}
+
+private static boolean isKnownHeader(List<Row> top, int index, boolean isFirst, TableFormat format) {
         Row row = top.get(index);
         if (row.cells().stream().anyMatch(Cells::isValue)) {
             return false;

@@ -25,8 +25,9 @@ final class Lines implements Closeable {
                     throw new IOException(
                             "line " + (number + 1) + " is over the limit of " + MAX_CHARS + " characters");
                 }
-                charsSinceLine += length;
-                return in.read(buffer, offset, length);
+                int count = in.read(buffer, offset, length);
+charsSinceLine += count;
+return count;
             }
         };
         reader = new BufferedReader(limited, BUFFER_CHARS);

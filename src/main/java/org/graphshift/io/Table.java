@@ -1,4 +1,5 @@
 package org.graphshift.io;
+import java.util.regex.Pattern;
 import org.graphshift.event.Separator;
 
 import java.io.IOException;
@@ -22,6 +23,8 @@ record Table(Input input, String kind, Opener opener, List<Row> top, List<String
 
     static final int TOP_ROWS = 300;
     static final int MAX_COLUMNS = 1000;
+
+private static final Pattern JSON_BELOW_REMARK = Pattern.compile("(#|//|```).*\\R\\s*(\\[\\s*)?\\{\\s*\"");
 
     static Table of(Input input, TableFormat format) {
         return of(input, format, MAX_COLUMNS);
@@ -107,7 +110,10 @@ static void checkWidth(int columns, int maxColumns) throws IOException {
         if (start.startsWith("{") || start.matches("(?s)\\[\\s*[{\\]].*")) {
             return JsonRows.table(input, format);
         }
-        if (start.startsWith("<") && start.matches("(?is)<(\\?xml|!doctype|html|graphml|gexf).*")) {
+        if (JSON_BELOW_REMARK.matcher(start).lookingAt()) {
+throw input.fault("it is JSON but for its first line; remove that");
+}
+if (start.startsWith("<") && start.matches("(?is)<(\\?xml|!doctype|html|graphml|gexf).*")) {
             throw input.fault("it is XML or HTML, and not a table");
         }
         if (start.matches("(?is)(%%MatrixMarket|(%.*\\n)?\\*(vertices|network)\\s).*")) {

@@ -141,7 +141,8 @@ arguments("t,i,j,weight\n" + T1 + ",a,b,-1\n", "", "line 2: the weight must be p
                         "{\"time\":1707989420,\"source\":1,\"target\":2}\n{\"time\":",
                         "",
                         "line 2: the record is not valid JSON"),
-                arguments("x,".repeat(2000), "", "over 1000 columns"),
+                arguments("// ward 3\n{\"time\":1707989420,\"source\":1,\"target\":2}", "", "but for its first line"),
+arguments("x,".repeat(2000), "", "over 1000 columns"),
                 arguments(HEADER, "", "holds no events"),
                 arguments("", "", "holds no events"));
     }
