@@ -1,4 +1,9 @@
 package org.graphshift.cli;
+import java.util.function.Function;
+import java.util.TreeSet;
+import java.time.DateTimeException;
+import picocli.CommandLine.ITypeConverter;
+import picocli.CommandLine.TypeConversionException;
 
 import java.time.LocalTime;
 import java.time.ZoneId;
@@ -29,6 +34,7 @@ final class WindowOptions {
 
     @Option(
             names = "--zone",
+converter = ZoneConverter.class,
             paramLabel = "ZONE",
             description = "The time zone of windows and of times without an offset, such as Europe/Paris."
                     + " Default: ${DEFAULT-VALUE}.")
@@ -79,9 +85,10 @@ final class WindowOptions {
 
     Windowing windowing() {
         try {
-            Windowing windowing =
-                    Windowing.of(window, zone, LocalTime.parse(dayStart, DateTimeFormatter.ofPattern("H:mm")));
-            return step == null ? windowing : windowing.slidingBy(step);
+LocalTime start = LocalTime.parse(dayStart, DateTimeFormatter.ofPattern("H:mm"));
+Windowing windowing =
+                    read("--window", window, length -> Windowing.of(length, zone, start));
+return step == null ? windowing : read("--step", step, windowing::slidingBy);
         } catch (DateTimeParseException e) {
             throw new BadInputException("--day-start takes a time of day such as 06:00, not '" + dayStart + "'");
         }
@@ -92,9 +99,29 @@ final class WindowOptions {
                 Boolean.TRUE.equals(edges.directed()),
                 edges.weighted(),
                 minWeight,
-                Durations.parse(minDuration),
-                Durations.parse(slot),
-                bothSides ? Durations.parse(bothSidesWithin) : null,
-                deduplicate);
-    }
+                read("--min-duration", minDuration, Durations::parse),
+                read("--slot", slot, Durations::parse),
+                bothSides ? read("--both-sides-within", bothSidesWithin, Durations::parse) : null, deduplicate);
+}
+
+private static <T> T read(String option, String text, Function<String, T> reader) {
+try {
+return reader.apply(text);
+} catch (BadInputException e) {
+throw new BadInputException(option + ": " + e.getMessage());
+}
+}
+
+/** Says what a zone looks like, where the usual message quotes Java's exception. */
+static final class ZoneConverter implements ITypeConverter<ZoneId> {
+@Override
+public ZoneId convert(String name) {
+try {
+return ZoneId.of(name);
+} catch (DateTimeException e) {
+throw new TypeConversionException("'" + name + "' is not a time zone such as Europe/Paris, UTC or +01:00"
++ Text.suggestion(name, new TreeSet<>(ZoneId.getAvailableZoneIds())));
+}
+}
+}
 }

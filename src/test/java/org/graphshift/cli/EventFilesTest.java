@@ -190,7 +190,15 @@ void idsThatLookAlikeStayApartAndArePointedOut() throws IOException {
     }
 
     @Test
-    void badRowsCanBeSkippedAndAreCounted() throws IOException {
+void aBadSettingIsNamed() throws IOException {
+Path file = Files.writeString(folder.resolve("events.csv"), CLEAN);
+
+assertThat(Commands.run("analyze", file, "--slot", "20").err()).contains("--slot: '20' is not a length");
+assertThat(Commands.run("analyze", file, "--zone", "Europe/Berln").err()).contains("--zone", "not a time zone", "Europe/Berlin");
+}
+
+@Test
+void badRowsCanBeSkippedAndAreCounted() throws IOException {
         Reading reading = read(CLEAN + "Total,,2\n", "--skip-bad-rows");
 
         assertThat(reading.events()).isEqualTo(EVENTS);
