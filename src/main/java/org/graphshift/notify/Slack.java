@@ -20,9 +20,10 @@ public final class Slack extends Receiver {
 
     @Override
     void send(Notice notice, Instant now) throws Undelivered {
-        // A text each, since two links with a long name in them would pass the limit of one.
+        String link = "<" + escaped(notice.link()) + "|Explanation>";
+// A text each, since two links with a long name in them would pass the limit of one.
         List<Map<String, ?>> footer = new ArrayList<>();
-        footer.add(markup("<" + escaped(notice.link()) + "|Explanation>"));
+        footer.add(markup(link));
         if (notice.dashboard() != null) {
             footer.add(markup("<" + escaped(notice.dashboard()) + "|Dashboard>"));
         }
@@ -31,9 +32,11 @@ public final class Slack extends Receiver {
                 plain("header", notice.headline(), MAX_HEADER_CHARS),
                 plain("section", (notice.summary() + "\n" + notice.involved()).strip(), MAX_SECTION_CHARS),
                 Map.of("type", "context", "elements", footer));
-        // The text is what a phone's notification shows. Unfurling would have Slack fetch the links.
+        // The text is what a phone's notification shows, and all that services without Slack's blocks do.
+String text = escaped(notice.headline() + ". " + notice.summary()) + " " + link;
+// Unfurling would have Slack fetch the links.
         Map<String, ?> message = Map.of(
-                "text", escaped(notice.headline() + ". " + notice.summary()), "blocks", blocks, "unfurl_links", false);
+                "text", text, "blocks", blocks, "unfurl_links", false);
         endpoint.send("POST", "", Json.bytes(message), Map.of());
     }
 
