@@ -1,12 +1,12 @@
 package org.graphshift.cli;
-import java.util.List;
-import java.util.ArrayList;
-import java.util.stream.IntStream;
 
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.time.LocalTime;
 import java.time.ZoneOffset;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
 import org.graphshift.graph.Graph;
 import org.graphshift.io.GraphFiles;
 import org.jspecify.annotations.Nullable;
@@ -26,16 +26,20 @@ final class GraphInputOptions {
     }
 
     /** Reads networks at the same time, each with its file of nodes if there are any, and says how in their order. */
-List<Graph> readAll(List<Path> networks, @Nullable List<Path> nodes, PrintWriter err) {
-GraphFiles files = files();
-List<List<String>> notes = networks.stream().<List<String>>map(unused -> new ArrayList<>()).toList();
-List<Graph> graphs = IntStream.range(0, networks.size()).parallel()
-.mapToObj(i -> files.read(networks.get(i), nodes == null ? null : nodes.get(i % nodes.size()), notes.get(i)::add)).toList();
-notes.forEach(lines -> lines.forEach(err::println));
-return graphs;
-}
+    List<Graph> readAll(List<Path> networks, @Nullable List<Path> nodes, PrintWriter err) {
+        GraphFiles files = files();
+        List<List<String>> notes =
+                networks.stream().<List<String>>map(unused -> new ArrayList<>()).toList();
+        List<Graph> graphs = IntStream.range(0, networks.size())
+                .parallel()
+                .mapToObj(i -> files.read(
+                        networks.get(i), nodes == null ? null : nodes.get(i % nodes.size()), notes.get(i)::add))
+                .toList();
+        notes.forEach(lines -> lines.forEach(err::println));
+        return graphs;
+    }
 
-GraphFiles files() {
+    GraphFiles files() {
         return new GraphFiles(
                 edges.directed(), edges.weighted(), tables.format(), tables.values(ZoneOffset.UTC, LocalTime.MIDNIGHT));
     }

@@ -1,21 +1,21 @@
 package org.graphshift.cli;
-import java.util.function.Function;
-import java.util.TreeSet;
-import java.time.DateTimeException;
-import picocli.CommandLine.ITypeConverter;
-import picocli.CommandLine.TypeConversionException;
 
+import java.time.DateTimeException;
 import java.time.LocalTime;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.time.format.DateTimeParseException;
+import java.util.TreeSet;
+import java.util.function.Function;
 import org.graphshift.event.BadInputException;
 import org.graphshift.graph.ContactRules;
 import org.graphshift.window.Durations;
 import org.graphshift.window.Windowing;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.TypeConversionException;
 
 /** How time is cut into windows, and how a window's events become a graph. */
 final class WindowOptions {
@@ -34,7 +34,7 @@ final class WindowOptions {
 
     @Option(
             names = "--zone",
-converter = ZoneConverter.class,
+            converter = ZoneConverter.class,
             paramLabel = "ZONE",
             description = "The time zone of windows and of times without an offset, such as Europe/Paris."
                     + " Default: ${DEFAULT-VALUE}.")
@@ -85,10 +85,9 @@ converter = ZoneConverter.class,
 
     Windowing windowing() {
         try {
-LocalTime start = LocalTime.parse(dayStart, DateTimeFormatter.ofPattern("H:mm"));
-Windowing windowing =
-                    read("--window", window, length -> Windowing.of(length, zone, start));
-return step == null ? windowing : read("--step", step, windowing::slidingBy);
+            LocalTime start = LocalTime.parse(dayStart, DateTimeFormatter.ofPattern("H:mm"));
+            Windowing windowing = read("--window", window, length -> Windowing.of(length, zone, start));
+            return step == null ? windowing : read("--step", step, windowing::slidingBy);
         } catch (DateTimeParseException e) {
             throw new BadInputException("--day-start takes a time of day such as 06:00, not '" + dayStart + "'");
         }
@@ -101,27 +100,29 @@ return step == null ? windowing : read("--step", step, windowing::slidingBy);
                 minWeight,
                 read("--min-duration", minDuration, Durations::parse),
                 read("--slot", slot, Durations::parse),
-                bothSides ? read("--both-sides-within", bothSidesWithin, Durations::parse) : null, deduplicate);
-}
+                bothSides ? read("--both-sides-within", bothSidesWithin, Durations::parse) : null,
+                deduplicate);
+    }
 
-private static <T> T read(String option, String text, Function<String, T> reader) {
-try {
-return reader.apply(text);
-} catch (BadInputException e) {
-throw new BadInputException(option + ": " + e.getMessage());
-}
-}
+    private static <T> T read(String option, String text, Function<String, T> reader) {
+        try {
+            return reader.apply(text);
+        } catch (BadInputException e) {
+            throw new BadInputException(option + ": " + e.getMessage());
+        }
+    }
 
-/** Says what a zone looks like, where the usual message quotes Java's exception. */
-static final class ZoneConverter implements ITypeConverter<ZoneId> {
-@Override
-public ZoneId convert(String name) {
-try {
-return ZoneId.of(name);
-} catch (DateTimeException e) {
-throw new TypeConversionException("'" + name + "' is not a time zone such as Europe/Paris, UTC or +01:00"
-+ Text.suggestion(name, new TreeSet<>(ZoneId.getAvailableZoneIds())));
-}
-}
-}
+    /** Says what a zone looks like, where the usual message quotes Java's exception. */
+    static final class ZoneConverter implements ITypeConverter<ZoneId> {
+        @Override
+        public ZoneId convert(String name) {
+            try {
+                return ZoneId.of(name);
+            } catch (DateTimeException e) {
+                throw new TypeConversionException(
+                        "'" + name + "' is not a time zone such as Europe/Paris, UTC or +01:00"
+                                + Text.suggestion(name, new TreeSet<>(ZoneId.getAvailableZoneIds())));
+            }
+        }
+    }
 }

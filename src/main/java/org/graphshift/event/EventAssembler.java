@@ -83,10 +83,10 @@ public final class EventAssembler {
     }
 
     private static String joined(String date, String timeOfDay) {
-return SpeltTimes.withoutMidnight(date) + " " + timeOfDay;
-}
+        return SpeltTimes.withoutMidnight(date) + " " + timeOfDay;
+    }
 
-private long lengthMillis(String text) {
+    private long lengthMillis(String text) {
         if (text.isEmpty() || Numbers.isNumber(text)) {
             return millis(number(Field.DURATION, text), format.durationUnit());
         }

@@ -92,18 +92,18 @@ public final class Numbers {
     }
 
     /** Refuses a number such as 1.234, for a file in which the point cannot be taken for the decimal mark. */
-public static void checkPoint(String what, String text) {
-if (text.indexOf('.') >= 0 && isNumber(text) && markShownBy(text) == Mark.UNKNOWN) {
-throw doubtful("point", what);
-}
-}
+    public static void checkPoint(String what, String text) {
+        if (text.indexOf('.') >= 0 && isNumber(text) && markShownBy(text) == Mark.UNKNOWN) {
+            throw doubtful("point", what);
+        }
+    }
 
-private static BadInputException doubtful(String mark, String what) {
-return new BadInputException("the " + mark + " in the " + what
-+ " could mark decimals or thousands; say which with --decimal comma or --decimal point");
-}
+    private static BadInputException doubtful(String mark, String what) {
+        return new BadInputException("the " + mark + " in the " + what
+                + " could mark decimals or thousands; say which with --decimal comma or --decimal point");
+    }
 
-private static boolean isDigitsAroundPoint(String text) {
+    private static boolean isDigitsAroundPoint(String text) {
         int point = text.indexOf('.');
         int first = text.startsWith("-") ? 1 : 0;
         for (int i = first; i < text.length(); i++) {

@@ -29,12 +29,12 @@ public final class SpeltTimes {
 
     private static final Pattern MIDNIGHT = Pattern.compile("(?i)[ T](0?0:00(:00(\\.0+)?)?|12:00(:00)? ?AM)$");
 
-private SpeltTimes() {}
+    private SpeltTimes() {}
 
-/** A date without the midnight that databases and data frames write after one. */
-public static String withoutMidnight(String date) {
-return date.indexOf(':') < 0 ? date : MIDNIGHT.matcher(date).replaceFirst("");
-}
+    /** A date without the midnight that databases and data frames write after one. */
+    public static String withoutMidnight(String date) {
+        return date.indexOf(':') < 0 ? date : MIDNIGHT.matcher(date).replaceFirst("");
+    }
 
     /** Whether a text has the form of a date, with or without a time of day. The date need not exist. */
     public static boolean isDate(String text) {

@@ -44,7 +44,7 @@ public final class AttributeFile {
 
     private boolean mayGroupWithPoints;
 
-private AttributeFile(Sink sink, Numbers.Mark decimal) {
+    private AttributeFile(Sink sink, Numbers.Mark decimal) {
         this.sink = sink;
         this.decimal = decimal;
     }
@@ -104,7 +104,7 @@ private AttributeFile(Sink sink, Numbers.Mark decimal) {
     }
 
     private void survey(AttributeColumns columns) {
-mayGroupWithPoints |= columns.table().mayGroupWithPoints();
+        mayGroupWithPoints |= columns.table().mayGroupWithPoints();
         int[] used = columns.used();
         columns.forEach(new BadRows(true), (node, cells) -> {
             if (columns.isList()) {

@@ -62,7 +62,7 @@ final class AttributeKind {
 
     /** A cell of a numeric attribute; NaN if it is missing. */
     static double number(String name, String cell, Numbers.Mark mark, boolean mayGroupWithPoints) {
-long whole = Numbers.digits(cell);
+        long whole = Numbers.digits(cell);
         if (whole >= 0) {
             return (double) whole;
         }
@@ -74,9 +74,9 @@ long whole = Numbers.digits(cell);
         }
         try {
             if (mayGroupWithPoints && mark == Numbers.Mark.UNKNOWN) {
-Numbers.checkPoint("value", cell);
-}
-double number = Numbers.parse("value", cell, mark);
+                Numbers.checkPoint("value", cell);
+            }
+            double number = Numbers.parse("value", cell, mark);
             if (Math.abs(number) > LARGEST) {
                 throw new BadInputException("the value is over 1e100");
             }

@@ -21,9 +21,7 @@ import org.graphshift.event.EdgeEvent;
 import org.graphshift.event.Limits;
 import org.graphshift.event.Names;
 import org.graphshift.event.NodeUpdate;
-import org.graphshift.event.SpeltTimes;
 import org.graphshift.event.TimeFormat;
-import org.graphshift.event.TimeFormat.DateOrder;
 import org.graphshift.event.TimeParser;
 import org.jspecify.annotations.Nullable;
 
@@ -62,12 +60,12 @@ final class BadgeFile {
                 }
                 TimeFormat own = TimeSearch.withOrder(times, body, columns[2], columns[3]);
                 IdCheck badges = IdCheck.of("badge", body.column(columns[0]));
-IdCheck people = IdCheck.of("person", body.column(columns[1]));
-table.forEach(body, badRows, cells -> {
-badges.check(Row.cell(cells, columns[0]));
-people.check(Row.cell(cells, columns[1]));
-file.add(cells, columns, own);
-});
+                IdCheck people = IdCheck.of("person", body.column(columns[1]));
+                table.forEach(body, badRows, cells -> {
+                    badges.check(Row.cell(cells, columns[0]));
+                    people.check(Row.cell(cells, columns[1]));
+                    file.add(cells, columns, own);
+                });
             }
         }
         if (badRows.count() > 0 || file.badges.isEmpty()) {

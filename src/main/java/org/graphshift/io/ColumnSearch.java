@@ -1,5 +1,4 @@
 package org.graphshift.io;
-import java.util.stream.Stream;
 
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -10,6 +9,7 @@ import java.util.Map;
 import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.graphshift.event.BadInputException;
 import org.graphshift.event.Field;
 import org.graphshift.event.Numbers;
@@ -20,8 +20,8 @@ final class ColumnSearch {
     /** Far more shared values between two columns than between two others show which two hold the same nodes. */
     private static final double CLEAR_LEAD = 4;
 
-private static final double SOME_OVERLAP = 0.1;
-private static final int ROWS_FOR_OVERLAP = 20;
+    private static final double SOME_OVERLAP = 0.1;
+    private static final int ROWS_FOR_OVERLAP = 20;
 
     private final Body body;
     private final TableFormat format;
@@ -96,15 +96,22 @@ private static final int ROWS_FOR_OVERLAP = 20;
         List<Integer> clocks = free(mostly(SpeltTimes::isTimeOfDay));
         List<Integer> epochs = free(mostly(Cells::isEpoch));
         // What is headed as the time beside a bare date is the time of day in any spelling, and must not be dropped.
-List<Integer> timesOfDay = named.isEmpty() && clocks.size() == 1
-? clocks
-: Stream.concat(named.stream().filter(clocks::contains),
-named.stream().filter(column -> needsTime && !dates.contains(column) && epochs.isEmpty()
-&& !body.column(column).isEmpty() && !Headings.namesPeriod(body.heading(column)))).toList();
-if (!timesOfDay.isEmpty() && (places.containsKey(Field.DATE) || (dates.size() == 1 && !hasClock(dates.get(0))))) {
-places.computeIfAbsent(Field.DATE, unused -> dates.get(0));
-places.put(Field.TIME, timesOfDay.get(0));
-} else if (!named.isEmpty()) {
+        List<Integer> timesOfDay = named.isEmpty() && clocks.size() == 1
+                ? clocks
+                : Stream.concat(
+                                named.stream().filter(clocks::contains),
+                                named.stream()
+                                        .filter(column -> needsTime
+                                                && !dates.contains(column)
+                                                && epochs.isEmpty()
+                                                && !body.column(column).isEmpty()
+                                                && !Headings.namesPeriod(body.heading(column))))
+                        .toList();
+        if (!timesOfDay.isEmpty()
+                && (places.containsKey(Field.DATE) || (dates.size() == 1 && !hasClock(dates.get(0))))) {
+            places.computeIfAbsent(Field.DATE, unused -> dates.get(0));
+            places.put(Field.TIME, timesOfDay.get(0));
+        } else if (!named.isEmpty()) {
             // A start goes with an end. Otherwise, of several columns of times, the finest is the one.
             Comparator<Integer> finest = Comparator.comparing(
                     column -> epochs.contains(column) ? 0 : !dates.contains(column) ? 3 : hasClock(column) ? 1 : 2);
@@ -116,26 +123,26 @@ places.put(Field.TIME, timesOfDay.get(0));
         } else if (dates.size() == 1 || (dates.isEmpty() && epochs.size() == 1 && body.width() > 2)) {
             places.put(Field.TIME, dates.isEmpty() ? epochs.get(0) : dates.get(0));
         } else if (needsTime && body.header().isEmpty()) {
-List<Integer> numbers = free(mostly(Numbers::isPlain));
-if ((numbers.size() == 1 && body.width() == 3) || (numbers.equals(List.of(0, 1, 2)) && startsWithTicks())) {
-places.put(Field.TIME, numbers.get(0));
-}
-}
+            List<Integer> numbers = free(mostly(Numbers::isPlain));
+            if ((numbers.size() == 1 && body.width() == 3) || (numbers.equals(List.of(0, 1, 2)) && startsWithTicks())) {
+                places.put(Field.TIME, numbers.get(0));
+            }
+        }
         preferEpochCopy(epochs);
     }
 
     /** In {@code t i j} the first column only ever rises, and shares no value with the next two, which share many. */
-private boolean startsWithTicks() {
-long[] first = body.column(0).stream().mapToLong(Numbers::digits).toArray();
-return first.length > ROWS_FOR_OVERLAP
-&& first[0] >= 0
-&& first[0] < first[first.length - 1]
-&& IntStream.range(1, first.length).allMatch(row -> first[row - 1] <= first[row])
-&& body.overlap(0, 1) + body.overlap(0, 2) == 0
-&& body.overlap(1, 2) > SOME_OVERLAP;
-}
+    private boolean startsWithTicks() {
+        long[] first = body.column(0).stream().mapToLong(Numbers::digits).toArray();
+        return first.length > ROWS_FOR_OVERLAP
+                && first[0] >= 0
+                && first[0] < first[first.length - 1]
+                && IntStream.range(1, first.length).allMatch(row -> first[row - 1] <= first[row])
+                && body.overlap(0, 1) + body.overlap(0, 2) == 0
+                && body.overlap(1, 2) > SOME_OVERLAP;
+    }
 
-/** A spelt-out copy may be local time, or rounded, and the epoch is neither. */
+    /** A spelt-out copy may be local time, or rounded, and the epoch is neither. */
     private void preferEpochCopy(List<Integer> epochs) {
         int spelt = places.getOrDefault(Field.DATE, places.getOrDefault(Field.TIME, -1));
         for (int epoch : epochs) {
@@ -218,7 +225,8 @@ return first.length > ROWS_FOR_OVERLAP
     }
 
     private boolean hasClock(int column) {
-        return Cells.mostly(body.column(column), cell -> SpeltTimes.withoutMidnight(cell).contains(":"));
+        return Cells.mostly(
+                body.column(column), cell -> SpeltTimes.withoutMidnight(cell).contains(":"));
     }
 
     private IntPredicate mostly(Predicate<String> test) {

@@ -1,10 +1,9 @@
 package org.graphshift.io;
-import java.util.stream.IntStream;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
+import java.util.stream.IntStream;
 import org.graphshift.event.BadInputException;
 import org.graphshift.event.EventAssembler;
 import org.graphshift.event.Field;
@@ -15,9 +14,9 @@ import org.graphshift.event.ValueFormat;
 
 /** A table of contacts or edges, with its layout and the format of its values settled. */
 record ContactTable(Table table, Body body, Columns columns, ValueFormat values) {
-private static final List<Field> NUMERIC = List.of(Field.WEIGHT, Field.DURATION, Field.SIGNAL);
+    private static final List<Field> NUMERIC = List.of(Field.WEIGHT, Field.DURATION, Field.SIGNAL);
 
-/**
+    /**
      * Settles the tables that have rows of data.
      *
      * @param needsTime false where only the edges matter, and times are read only to measure intervals
@@ -67,12 +66,14 @@ private static final List<Field> NUMERIC = List.of(Field.WEIGHT, Field.DURATION,
         int target = columns.of(Field.TARGET);
         IdCheck ids = IdCheck.of("node", body.column(source));
         boolean doubtsPoints = table.mayGroupWithPoints() && values.decimal() == Numbers.Mark.UNKNOWN;
-Field[] doubted = NUMERIC.stream().filter(field -> doubtsPoints && columns.has(field)).toArray(Field[]::new);
-table.forEach(body, badRows, cells -> {
-for (Field field : doubted) {
-Numbers.checkPoint(field.label(), Row.cell(cells, columns.of(field)));
-}
-ids.check(Row.cell(cells, source));
+        Field[] doubted = NUMERIC.stream()
+                .filter(field -> doubtsPoints && columns.has(field))
+                .toArray(Field[]::new);
+        table.forEach(body, badRows, cells -> {
+            for (Field field : doubted) {
+                Numbers.checkPoint(field.label(), Row.cell(cells, columns.of(field)));
+            }
+            ids.check(Row.cell(cells, source));
             ids.check(Row.cell(cells, target));
             sink.accept(cells);
         });
@@ -93,17 +94,19 @@ ids.check(Row.cell(cells, source));
                 + (body.titleRows() == 0 ? "" : ", " + Notes.counted(body.titleRows(), "title row"))
                 + (table.isKeyed() ? "" : body.header().isEmpty() ? ", no header" : ", a header")
                 + ", columns " + Notes.printable(String.join(",", columns.names(body.width())))
-+ describeUnused();
-}
+                + describeUnused();
+    }
 
-/** A column of durations or weights under an unusual heading would else be lost without a word. */
-private String describeUnused() {
-List<String> names = columns.names(body.width());
-List<String> unused = IntStream.range(0, names.size())
-.filter(column -> names.get(column).equals("_") && !body.heading(column).isEmpty())
-.mapToObj(column -> Notes.quoted(body.heading(column))).toList();
-return unused.isEmpty() ? "" : " (not using " + Notes.some(unused) + ")";
-}
+    /** A column of durations or weights under an unusual heading would else be lost without a word. */
+    private String describeUnused() {
+        List<String> names = columns.names(body.width());
+        List<String> unused = IntStream.range(0, names.size())
+                .filter(column ->
+                        names.get(column).equals("_") && !body.heading(column).isEmpty())
+                .mapToObj(column -> Notes.quoted(body.heading(column)))
+                .toList();
+        return unused.isEmpty() ? "" : " (not using " + Notes.some(unused) + ")";
+    }
 
     String describeTimes() {
         boolean hasDurations =
@@ -124,9 +127,9 @@ return unused.isEmpty() ? "" : " (not using " + Notes.some(unused) + ")";
                     + " name it 'signal' in --columns, or give --fields signal=HEADING");
         }
         if (needsTime && columns.has(Field.DATE)) {
-TimeSearch.checkTimesOfDay(body.column(columns.of(Field.TIME)), given.times());
-}
-TimeFormat times = needsTime && !columns.has(Field.DATE)
+            TimeSearch.checkTimesOfDay(body.column(columns.of(Field.TIME)), given.times());
+        }
+        TimeFormat times = needsTime && !columns.has(Field.DATE)
                 ? TimeSearch.scale(body, columns.of(Field.TIME), given.times())
                 : given.times();
         Numbers.Mark decimal = given.decimal() != Numbers.Mark.UNKNOWN

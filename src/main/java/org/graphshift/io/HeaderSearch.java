@@ -46,12 +46,15 @@ final class HeaderSearch {
     }
 
     /** The index of the first row that is as wide as most, and so is no title. */
-static int firstFull(List<Row> top) {
-int usual = Body.usualWidth(top);
-return IntStream.range(0, top.size()).filter(index -> top.get(index).width() >= usual).findFirst().orElse(0);
-}
+    static int firstFull(List<Row> top) {
+        int usual = Body.usualWidth(top);
+        return IntStream.range(0, top.size())
+                .filter(index -> top.get(index).width() >= usual)
+                .findFirst()
+                .orElse(0);
+    }
 
-private static boolean isKnownHeader(List<Row> top, int index, boolean isFirst, TableFormat format) {
+    private static boolean isKnownHeader(List<Row> top, int index, boolean isFirst, TableFormat format) {
         Row row = top.get(index);
         if (row.cells().stream().anyMatch(Cells::isValue)) {
             return false;

@@ -39,7 +39,7 @@ final class Headings {
 
     private static final List<String> PERIODS = names("startdate date day year step timestep");
 
-private static final List<String> ID_STEMS = names("id node nodeid person personid user userid badge badgeid tag"
+    private static final List<String> ID_STEMS = names("id node nodeid person personid user userid badge badgeid tag"
             + " tagid participant participantid individual student vertex device deviceid sensor actor animal name"
             + " gene protein interactor p v n");
 
@@ -70,11 +70,11 @@ private static final List<String> ID_STEMS = names("id node nodeid person person
     }
 
     /** Whether a heading of times names whole days or more. */
-static boolean namesPeriod(String heading) {
-return PERIODS.contains(plain(heading));
-}
+    static boolean namesPeriod(String heading) {
+        return PERIODS.contains(plain(heading));
+    }
 
-/** The columns that may hold a field, the likeliest first. */
+    /** The columns that may hold a field, the likeliest first. */
     static List<Integer> candidates(List<String> header, Field field) {
         boolean mayHaveUnit = field == Field.TIME || field == Field.END || field == Field.DURATION;
         List<String> plain = header.stream()

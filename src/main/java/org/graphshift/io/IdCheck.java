@@ -23,7 +23,9 @@ record IdCheck(String noun, boolean haveDigits) {
             return;
         }
         if (Character.isDigit(id.charAt(length - 1))) {
-            if (length > 4 && id.charAt(length - 3) == '+' && ROUNDED.matcher(id).matches()) {
+            if (length > 4
+                    && id.charAt(length - 3) == '+'
+                    && ROUNDED.matcher(id).matches()) {
                 throw new BadInputException("a spreadsheet has rounded the id of a " + noun + " to " + id
                         + "; format that column as text and save the file again");
             }

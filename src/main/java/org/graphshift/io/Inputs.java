@@ -1,5 +1,4 @@
 package org.graphshift.io;
-import java.util.Objects;
 
 import java.io.Closeable;
 import java.io.IOException;
@@ -16,6 +15,7 @@ import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -38,8 +38,11 @@ final class Inputs implements AutoCloseable {
 
     private final List<Path> except;
 
-private Inputs(@Nullable Path... except) {
-this.except = Arrays.stream(except).filter(Objects::nonNull).map(path -> path.toAbsolutePath().normalize()).toList();
+    private Inputs(@Nullable Path... except) {
+        this.except = Arrays.stream(except)
+                .filter(Objects::nonNull)
+                .map(path -> path.toAbsolutePath().normalize())
+                .toList();
     }
 
     static Inputs of(Path path) {

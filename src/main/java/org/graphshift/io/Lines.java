@@ -26,8 +26,8 @@ final class Lines implements Closeable {
                             "line " + (number + 1) + " is over the limit of " + MAX_CHARS + " characters");
                 }
                 int count = in.read(buffer, offset, length);
-charsSinceLine += count;
-return count;
+                charsSinceLine += count;
+                return count;
             }
         };
         reader = new BufferedReader(limited, BUFFER_CHARS);

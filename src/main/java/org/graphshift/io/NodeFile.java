@@ -1,5 +1,4 @@
 package org.graphshift.io;
-import java.util.regex.Pattern;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -14,6 +13,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.graphshift.event.BadInputException;
 import org.graphshift.event.Limits;
@@ -28,13 +28,13 @@ final class NodeFile {
     static final NodeFile NONE = new NodeFile();
 
     private static final double MOSTLY = 0.9;
-private static final Pattern UNNAMED = Pattern.compile("column\\d+");
+    private static final Pattern UNNAMED = Pattern.compile("column\\d+");
 
     /** A row's identity. The network is empty where the row holds for all. */
     private record Key(String network, String node, long validFromMillis) {}
 
     private final Map<Key, Map<String, String>> rows = new LinkedHashMap<>();
-private boolean mayGroupWithPoints;
+    private boolean mayGroupWithPoints;
 
     private NodeFile() {}
 
@@ -57,21 +57,24 @@ private boolean mayGroupWithPoints;
             for (Input input : inputs.all()) {
                 Table table = Table.of(input, format.forNodes());
                 NodeColumns columns = NodeColumns.of(table, format.nodeColumns(), nodes);
-                TimeParser times = new TimeParser(TimeSearch.withOrder(values.times(), columns.body(), columns.validFrom()));
+                TimeParser times =
+                        new TimeParser(TimeSearch.withOrder(values.times(), columns.body(), columns.validFrom()));
                 names.addAll(columns.attributes().keySet());
-file.mayGroupWithPoints |= table.mayGroupWithPoints();
+                file.mayGroupWithPoints |= table.mayGroupWithPoints();
                 table.forEach(columns.body(), badRows, cells -> file.add(cells, columns, times));
             }
         }
         badRows.settle(notes);
         file.nameAfter(known, names);
         List<String> numeric = names.stream().filter(file::isNumeric).toList();
-try {
-file.respellNumbers(numeric, values.decimal());
-} catch (BadInputException e) {
-throw new BadInputException(path + ": " + e.getMessage());
-}
-List<String> kinds = names.stream().map(name -> name + (numeric.contains(name) ? " (numbers)" : " (text)")).toList();
+        try {
+            file.respellNumbers(numeric, values.decimal());
+        } catch (BadInputException e) {
+            throw new BadInputException(path + ": " + e.getMessage());
+        }
+        List<String> kinds = names.stream()
+                .map(name -> name + (numeric.contains(name) ? " (numbers)" : " (text)"))
+                .toList();
         long described = file.rows.keySet().stream()
                 .map(Key::node)
                 .distinct()
@@ -82,12 +85,18 @@ List<String> kinds = names.stream().map(name -> name + (numeric.contains(name) ?
         }
         notes.accept(path + ": " + Notes.printable(names.isEmpty() ? "no attributes" : String.join(", ", kinds))
                 + String.format(Locale.ROOT, " for %,d of ", described) + Notes.counted(nodes.size(), "node")
-+ (names.stream().anyMatch(UNNAMED.asMatchPredicate()) ? "; name its columns with --node-columns id,NAME,..." : ""));
-for (String name : names) {
-if (!numeric.contains(name)) {
-LookAlikes.note(Notes.quoted(name) + " value", Set.copyOf(file.cells(name)), "They are different groups.", notes);
-}
-}
+                + (names.stream().anyMatch(UNNAMED.asMatchPredicate())
+                        ? "; name its columns with --node-columns id,NAME,..."
+                        : ""));
+        for (String name : names) {
+            if (!numeric.contains(name)) {
+                LookAlikes.note(
+                        Notes.quoted(name) + " value",
+                        Set.copyOf(file.cells(name)),
+                        "They are different groups.",
+                        notes);
+            }
+        }
         return file;
     }
 
@@ -183,33 +192,35 @@ LookAlikes.note(Notes.quoted(name) + " value", Set.copyOf(file.cells(name)), "Th
     }
 
     /** A column's values, less the markers of missing ones. */
-private List<String> cells(String name) {
-return rows.values().stream()
-.map(row -> row.getOrDefault(name, ""))
-.filter(cell -> !cell.isEmpty() && !Cells.isMissing(cell))
-.toList();
-}
+    private List<String> cells(String name) {
+        return rows.values().stream()
+                .map(row -> row.getOrDefault(name, ""))
+                .filter(cell -> !cell.isEmpty() && !Cells.isMissing(cell))
+                .toList();
+    }
 
-private boolean isNumeric(String name) {
-List<String> cells = cells(name);
-return !cells.isEmpty() && cells.stream().allMatch(cell -> Numbers.isNumber(cell) && !isCode(cell));
-}
+    private boolean isNumeric(String name) {
+        List<String> cells = cells(name);
+        return !cells.isEmpty() && cells.stream().allMatch(cell -> Numbers.isNumber(cell) && !isCode(cell));
+    }
 
-/** Drops the markers of missing numbers and gives the rest decimal points. A column that proves no mark has the file's. */
-private void respellNumbers(List<String> names, Numbers.Mark given) {
-Numbers.Mark ofFile = Cells.decimalMark(names.stream().flatMap(name -> cells(name).stream()).toList());
-for (String name : names) {
-Numbers.Mark own = given == Numbers.Mark.UNKNOWN ? Cells.decimalMark(cells(name)) : given;
-Numbers.Mark mark = own == Numbers.Mark.UNKNOWN ? ofFile : own;
-String what = "column " + Notes.quoted(name);
-if (mark == Numbers.Mark.UNKNOWN && mayGroupWithPoints) {
-cells(name).forEach(cell -> Numbers.checkPoint(what, cell));
-}
-for (Map<String, String> row : rows.values()) {
-row.computeIfPresent(name, (unused, cell) -> Cells.isMissing(cell) ? null : Numbers.withPoint(what, cell, mark));
-}
-}
-}
+    /** Drops the markers of missing numbers and gives the rest decimal points. A column that proves no mark has the file's. */
+    private void respellNumbers(List<String> names, Numbers.Mark given) {
+        Numbers.Mark ofFile = Cells.decimalMark(
+                names.stream().flatMap(name -> cells(name).stream()).toList());
+        for (String name : names) {
+            Numbers.Mark own = given == Numbers.Mark.UNKNOWN ? Cells.decimalMark(cells(name)) : given;
+            Numbers.Mark mark = own == Numbers.Mark.UNKNOWN ? ofFile : own;
+            String what = "column " + Notes.quoted(name);
+            if (mark == Numbers.Mark.UNKNOWN && mayGroupWithPoints) {
+                cells(name).forEach(cell -> Numbers.checkPoint(what, cell));
+            }
+            for (Map<String, String> row : rows.values()) {
+                row.computeIfPresent(
+                        name, (unused, cell) -> Cells.isMissing(cell) ? null : Numbers.withPoint(what, cell, mark));
+            }
+        }
+    }
 
     static boolean isCode(String number) {
         return number.length() > 1 && number.charAt(0) == '0' && Character.isDigit(number.charAt(1));

@@ -1,12 +1,12 @@
 package org.graphshift.io;
-import java.util.List;
 
+import java.util.List;
 import java.util.Locale;
 
 /** Pieces of what readers tell people. */
 final class Notes {
     private static final int MAX_QUOTED_CHARS = 40;
-private static final int MAX_LISTED = 12;
+    private static final int MAX_LISTED = 12;
 
     private Notes() {}
 
@@ -22,11 +22,13 @@ private static final int MAX_LISTED = 12;
     }
 
     /** The first few of some names. */
-static String some(List<String> names) {
-return names.size() > MAX_LISTED ? String.join(", ", names.subList(0, MAX_LISTED)) + ", ..." : String.join(", ", names);
-}
+    static String some(List<String> names) {
+        return names.size() > MAX_LISTED
+                ? String.join(", ", names.subList(0, MAX_LISTED)) + ", ..."
+                : String.join(", ", names);
+    }
 
-static String printable(String text) {
+    static String printable(String text) {
         return text.replaceAll("\\p{Cc}", "?");
     }
 }

@@ -1,12 +1,12 @@
 package org.graphshift.io;
-import java.util.regex.Pattern;
-import org.graphshift.event.Separator;
 
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 import org.graphshift.event.BadInputException;
+import org.graphshift.event.Separator;
 
 /**
  * A table in any format, with its first rows, from which its layout is found.
@@ -24,7 +24,7 @@ record Table(Input input, String kind, Opener opener, List<Row> top, List<String
     static final int TOP_ROWS = 300;
     static final int MAX_COLUMNS = 1000;
 
-private static final Pattern JSON_BELOW_REMARK = Pattern.compile("(#|//|```).*\\R\\s*(\\[\\s*)?\\{\\s*\"");
+    private static final Pattern JSON_BELOW_REMARK = Pattern.compile("(#|//|```).*\\R\\s*(\\[\\s*)?\\{\\s*\"");
 
     static Table of(Input input, TableFormat format) {
         return of(input, format, MAX_COLUMNS);
@@ -91,15 +91,15 @@ private static final Pattern JSON_BELOW_REMARK = Pattern.compile("(#|//|```).*\\
     }
 
     /** Spreadsheets write semicolons where the comma marks decimals, and there 1.234 may be over a thousand. */
-boolean mayGroupWithPoints() {
-return kind.equals(kindOf(Separator.SEMICOLON));
-}
+    boolean mayGroupWithPoints() {
+        return kind.equals(kindOf(Separator.SEMICOLON));
+    }
 
-private static String kindOf(Separator separator) {
-return separator.label() + "-separated";
-}
+    private static String kindOf(Separator separator) {
+        return separator.label() + "-separated";
+    }
 
-static void checkWidth(int columns, int maxColumns) throws IOException {
+    static void checkWidth(int columns, int maxColumns) throws IOException {
         if (columns > maxColumns) {
             throw new IOException("it has over " + maxColumns + " columns");
         }
@@ -111,9 +111,9 @@ static void checkWidth(int columns, int maxColumns) throws IOException {
             return JsonRows.table(input, format);
         }
         if (JSON_BELOW_REMARK.matcher(start).lookingAt()) {
-throw input.fault("it is JSON but for its first line; remove that");
-}
-if (start.startsWith("<") && start.matches("(?is)<(\\?xml|!doctype|html|graphml|gexf).*")) {
+            throw input.fault("it is JSON but for its first line; remove that");
+        }
+        if (start.startsWith("<") && start.matches("(?is)<(\\?xml|!doctype|html|graphml|gexf).*")) {
             throw input.fault("it is XML or HTML, and not a table");
         }
         if (start.matches("(?is)(%%MatrixMarket|(%.*\\n)?\\*(vertices|network)\\s).*")) {

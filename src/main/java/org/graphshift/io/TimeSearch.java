@@ -1,5 +1,4 @@
 package org.graphshift.io;
-import java.util.stream.IntStream;
 
 import java.time.Duration;
 import java.time.ZoneOffset;
@@ -8,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.graphshift.event.BadInputException;
 import org.graphshift.event.Field;
 import org.graphshift.event.Numbers;
@@ -36,7 +36,7 @@ final class TimeSearch {
         if (given.pattern() != null || !Cells.mostly(times, Numbers::isPlain)) {
             if (given.pattern() == null && Cells.mostly(times, SpeltTimes::isTimeOfDay)) {
                 throw new BadInputException("its times are times of day, and no one column holds their date;"
-+ " name it with --fields date=HEADING, or as date in --columns");
+                        + " name it with --fields date=HEADING, or as date in --columns");
             }
             return given;
         }
@@ -64,21 +64,22 @@ final class TimeSearch {
             default ->
                 throw new BadInputException("its times, such as " + times.get(0) + ", are too small to count from 1970."
                         + " If they are seconds from some start, give it, as in --origin 2024-02-05 for that"
-+ " midnight in --zone;"
+                        + " midnight in --zone;"
                         + " otherwise give their unit: --time-unit step, year, spreadsheet, s or ms");
         };
     }
 
     /** Refuses a column beside the dates that does not spell times of day in a way that is known. */
-static void checkTimesOfDay(List<String> times, TimeFormat given) {
-if (given.pattern() == null && !times.isEmpty() && times.stream().noneMatch(SpeltTimes::isTimeOfDay)) {
-throw new BadInputException("its times of day, such as " + Notes.quoted(times.get(0)) + ", are not spelt like 09:30."
-+ " Give the spelling of date and time together, as in --time-pattern 'yyyy-MM-dd HHmm',"
-+ " or use the dates alone, as in --fields time=date");
-}
-}
+    static void checkTimesOfDay(List<String> times, TimeFormat given) {
+        if (given.pattern() == null && !times.isEmpty() && times.stream().noneMatch(SpeltTimes::isTimeOfDay)) {
+            throw new BadInputException(
+                    "its times of day, such as " + Notes.quoted(times.get(0)) + ", are not spelt like 09:30."
+                            + " Give the spelling of date and time together, as in --time-pattern 'yyyy-MM-dd HHmm',"
+                            + " or use the dates alone, as in --fields time=date");
+        }
+    }
 
-/** The order of day and month that some tables prove. It takes a whole pass only if their tops leave it open. */
+    /** The order of day and month that some tables prove. It takes a whole pass only if their tops leave it open. */
     static DateOrder order(List<ContactTable> tables) {
         Set<DateOrder> shown = EnumSet.noneOf(DateOrder.class);
         List<ContactTable> concerned = tables.stream()
@@ -104,13 +105,17 @@ throw new BadInputException("its times of day, such as " + Notes.quoted(times.ge
     }
 
     /** With the order of day and month that the first rows prove, unless the user has given one. A column may be -1. */
-static TimeFormat withOrder(TimeFormat times, Body body, int... columns) {
-Set<DateOrder> shown = EnumSet.noneOf(DateOrder.class);
-IntStream.of(columns).filter(column -> column >= 0).forEach(column -> body.column(column).forEach(date -> note(date, shown)));
-return times.order() == DateOrder.UNKNOWN && shown.size() == 1 ? times.with(shown.iterator().next()) : times;
-}
+    static TimeFormat withOrder(TimeFormat times, Body body, int... columns) {
+        Set<DateOrder> shown = EnumSet.noneOf(DateOrder.class);
+        IntStream.of(columns)
+                .filter(column -> column >= 0)
+                .forEach(column -> body.column(column).forEach(date -> note(date, shown)));
+        return times.order() == DateOrder.UNKNOWN && shown.size() == 1
+                ? times.with(shown.iterator().next())
+                : times;
+    }
 
-/** Whether a column spells out the times that another counts from 1970. */
+    /** Whether a column spells out the times that another counts from 1970. */
     static boolean isCopy(Body body, int spelt, int epoch) {
         if (spelt == epoch || !Cells.mostly(body.column(spelt), SpeltTimes::isDate)) {
             return false;

@@ -21,7 +21,7 @@ public final class Slack extends Receiver {
     @Override
     void send(Notice notice, Instant now) throws Undelivered {
         String link = "<" + escaped(notice.link()) + "|Explanation>";
-// A text each, since two links with a long name in them would pass the limit of one.
+        // A text each, since two links with a long name in them would pass the limit of one.
         List<Map<String, ?>> footer = new ArrayList<>();
         footer.add(markup(link));
         if (notice.dashboard() != null) {
@@ -33,10 +33,9 @@ public final class Slack extends Receiver {
                 plain("section", (notice.summary() + "\n" + notice.involved()).strip(), MAX_SECTION_CHARS),
                 Map.of("type", "context", "elements", footer));
         // The text is what a phone's notification shows, and all that services without Slack's blocks do.
-String text = escaped(notice.headline() + ". " + notice.summary()) + " " + link;
-// Unfurling would have Slack fetch the links.
-        Map<String, ?> message = Map.of(
-                "text", text, "blocks", blocks, "unfurl_links", false);
+        String text = escaped(notice.headline() + ". " + notice.summary()) + " " + link;
+        // Unfurling would have Slack fetch the links.
+        Map<String, ?> message = Map.of("text", text, "blocks", blocks, "unfurl_links", false);
         endpoint.send("POST", "", Json.bytes(message), Map.of());
     }
 

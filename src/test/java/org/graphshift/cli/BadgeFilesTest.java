@@ -113,13 +113,15 @@ class BadgeFilesTest {
     }
 
     @Test
-void theAssignmentsMayLieInTheFolderOfEvents() throws IOException {
-Reading alone = read(EVENTS, BADGES, "");
+    void theAssignmentsMayLieInTheFolderOfEvents() throws IOException {
+        Reading alone = read(EVENTS, BADGES, "");
 
-assertThat(Reading.of(folder, "--badges " + folder.resolve("badges.csv")).events()).isEqualTo(alone.events());
-}
+        assertThat(Reading.of(folder, "--badges " + folder.resolve("badges.csv"))
+                        .events())
+                .isEqualTo(alone.events());
+    }
 
-private Reading read(String events, String badges, String options) throws IOException {
+    private Reading read(String events, String badges, String options) throws IOException {
         return Reading.of(
                 Files.writeString(folder.resolve("events.csv"), events),
                 options + " --badges " + Files.writeString(folder.resolve("badges.csv"), badges));

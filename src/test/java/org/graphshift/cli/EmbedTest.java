@@ -110,12 +110,12 @@ class EmbedTest {
     }
 
     @Test
-void aPointThatMayGroupThousandsIsAskedAbout() throws IOException {
-assertThat(embed("id;pay\n0;950\n1;1.200\n", "").err()).contains("line 3", "--decimal");
-}
+    void aPointThatMayGroupThousandsIsAskedAbout() throws IOException {
+        assertThat(embed("id;pay\n0;950\n1;1.200\n", "").err()).contains("line 3", "--decimal");
+    }
 
-@Test
-void attributesOfOtherNodesAltogetherAreRefused() throws IOException {
+    @Test
+    void attributesOfOtherNodesAltogetherAreRefused() throws IOException {
         assertThat(embed("id,age\n0.0,3\n1.0,4\n", "").err()).contains("none of its ids is a node");
     }
 

@@ -1,7 +1,4 @@
 package org.graphshift.cli;
-import java.util.function.IntFunction;
-import java.util.stream.IntStream;
-import java.util.stream.Collectors;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -22,6 +19,9 @@ import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.IntFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import java.util.zip.GZIPOutputStream;
 import java.util.zip.ZipEntry;
@@ -79,9 +79,13 @@ class EventFilesTest {
                         ""),
                 arguments("Date,Time,From,To\n2/15/2024,9:30:20 AM,007,Zoë\n2/16/2024,2:00 PM,7,007\n", ""),
                 arguments("date,time,i,j\n2024-02-15 00:00:00,09:30:20,007,Zoë\n2024-02-16T00:00,14:00,7,007\n", ""),
-arguments("date,time,i,j\n2/15/2024 12:00:00 AM,09:30:20,007,Zoë\n2/16/2024 12:00:00 AM,14:00,7,007\n", ""),
-arguments("seen,time,synced,i,j\n2024-02-15,9:30:20,2024-03-01,007,Zoë\n2024-02-16,14:00,2024-03-01,7,007\n", "--fields date=seen"),
-arguments("2024-02-15 09:30:20 007 Zoë\n2024-02-16 14:00:00 7 007\n", ""),
+                arguments(
+                        "date,time,i,j\n2/15/2024 12:00:00 AM,09:30:20,007,Zoë\n2/16/2024 12:00:00 AM,14:00,7,007\n",
+                        ""),
+                arguments(
+                        "seen,time,synced,i,j\n2024-02-15,9:30:20,2024-03-01,007,Zoë\n2024-02-16,14:00,2024-03-01,7,007\n",
+                        "--fields date=seen"),
+                arguments("2024-02-15 09:30:20 007 Zoë\n2024-02-16 14:00:00 7 007\n", ""),
                 arguments(times("15.02.2024 10:30:20", "16.02.2024 15:00"), "--zone Europe/Berlin"),
                 arguments(times("1707989420000", "1708092000000000000"), ""),
                 arguments(times("1707989420.0", "1.708092e9"), ""),
@@ -112,7 +116,7 @@ arguments("2024-02-15 09:30:20 007 Zoë\n2024-02-16 14:00:00 7 007\n", ""),
                 arguments(times("13/04/2024", "04/14/2024"), "", "some dates start with the day"),
                 arguments(times("20", "40"), "", "--origin"),
                 arguments(times("09:30", "09:40"), "", "no one column holds their date"),
-arguments("date,time,i,j\n2024-02-15,0930,a,b\n", "", "such as '0930', are not spelt like 09:30"),
+                arguments("date,time,i,j\n2024-02-15,0930,a,b\n", "", "such as '0930', are not spelt like 09:30"),
                 arguments(times("1.70799E+09", "1.70809E+09"), "", "a spreadsheet has rounded"),
                 arguments(times(T1, "2024-02-30"), "", "line 3: the time is not a date and time that exists"),
                 arguments(times(T1, "2999-01-01"), "", "line 3: the time, 2999-01-01T00:00:00Z, lies in the future"),
@@ -124,13 +128,13 @@ arguments("date,time,i,j\n2024-02-15,0930,a,b\n", "", "such as '0930', are not s
                 arguments(CLEAN + T2 + ",7\n", "", "line 4: the target is empty"),
                 arguments(CLEAN + T2 + ",7,NA\n", "", "line 4: a node is missing"),
                 arguments(HEADER + T1 + ",p1,p2\n" + T2 + ",p2,NA\n", "", "line 3: a node is missing"),
-arguments(CLEAN + T2 + ",7,1.23457E+11\n", "", "line 4: a spreadsheet has rounded the id"),
-arguments(CLEAN + T2 + ",7,8,9\n", "", "line 4: the row has 4 cells"),
+                arguments(CLEAN + T2 + ",7,1.23457E+11\n", "", "line 4: a spreadsheet has rounded the id"),
+                arguments(CLEAN + T2 + ",7,8,9\n", "", "line 4: the row has 4 cells"),
                 arguments(CLEAN + T2 + ",\"7,8\n" + ROWS, "--skip-bad-rows", "opens in line 4 is never closed"),
                 arguments(CLEAN + "x".repeat(2_000_000), "", "line 4 is over the limit"),
                 arguments("t;i;j;weight\n" + T1 + ";a;b;1,234\n", "", "--decimal"),
                 arguments("t;i;j;duration\n" + T1 + ";a;b;1.200\n", "", "line 2: the point in the duration could"),
-arguments("t,i,j,weight\n" + T1 + ",a,b,-1\n", "", "line 2: the weight must be positive"),
+                arguments("t,i,j,weight\n" + T1 + ",a,b,-1\n", "", "line 2: the weight must be positive"),
                 arguments("start,end,i,j\n" + T2 + "," + T1 + ",a,b\n", "", "ends before it starts"),
                 arguments("t,i,j,network\n" + T1 + ",a,b,x\n" + T1 + ",a,b,y\n", "--network z", "several networks"),
                 arguments(CLEAN, "--min-signal=-70", "needs a column of signal strengths"),
@@ -142,7 +146,7 @@ arguments("t,i,j,weight\n" + T1 + ",a,b,-1\n", "", "line 2: the weight must be p
                         "",
                         "line 2: the record is not valid JSON"),
                 arguments("// ward 3\n{\"time\":1707989420,\"source\":1,\"target\":2}", "", "but for its first line"),
-arguments("x,".repeat(2000), "", "over 1000 columns"),
+                arguments("x,".repeat(2000), "", "over 1000 columns"),
                 arguments(HEADER, "", "holds no events"),
                 arguments("", "", "holds no events"));
     }
@@ -157,32 +161,34 @@ arguments("x,".repeat(2000), "", "over 1000 columns"),
     }
 
     @Test
-void aRisingFirstColumnThatHoldsNoNodeIsTheTime() throws IOException {
-String rising = rows(row -> (1000 + 20 * row) + " " + row % 5 + " " + (row + 1) % 5);
-String sortedByNode = rows(row -> row / 6 + " " + (5 + row % 5) + " " + row % 10);
-String unsorted = rows(row -> (1000 + 20 * (row % 7)) + " " + row % 5 + " " + (row + 1) % 5);
+    void aRisingFirstColumnThatHoldsNoNodeIsTheTime() throws IOException {
+        String rising = rows(row -> (1000 + 20 * row) + " " + row % 5 + " " + (row + 1) % 5);
+        String sortedByNode = rows(row -> row / 6 + " " + (5 + row % 5) + " " + row % 10);
+        String unsorted = rows(row -> (1000 + 20 * (row % 7)) + " " + row % 5 + " " + (row + 1) % 5);
 
-assertThat(read(rising, "--origin 2024-02-15").times()).startsWith("2024-02-15T00:16:40Z").hasSize(30);
-assertThatThrownBy(() -> read(rising, "")).hasMessageContaining("--origin");
-assertThatThrownBy(() -> read(sortedByNode, "--origin 2024-02-15")).hasMessageContaining("--columns");
-assertThatThrownBy(() -> read(unsorted, "--origin 2024-02-15")).hasMessageContaining("--columns");
-}
+        assertThat(read(rising, "--origin 2024-02-15").times())
+                .startsWith("2024-02-15T00:16:40Z")
+                .hasSize(30);
+        assertThatThrownBy(() -> read(rising, "")).hasMessageContaining("--origin");
+        assertThatThrownBy(() -> read(sortedByNode, "--origin 2024-02-15")).hasMessageContaining("--columns");
+        assertThatThrownBy(() -> read(unsorted, "--origin 2024-02-15")).hasMessageContaining("--columns");
+    }
 
-@Test
-void theNotesSayHowTheFileWasRead() throws IOException {
+    @Test
+    void theNotesSayHowTheFileWasRead() throws IOException {
         assertThat(read(times("1707989420000", "1708092000000"), "").notes())
                 .contains("comma-separated, a header, columns time,source,target, times in milliseconds since 1970")
                 .contains("2 events from " + T1 + " to " + T2);
     }
 
     @Test
-void theNotesNameTheColumnsThatAreNotUsed() throws IOException {
-assertThat(read("day,date,i,j,minutes\n1,2024-02-15,a,b,5\n", "").notes())
-.contains("columns _,time,source,target,_ (not using 'day', 'minutes')");
-}
+    void theNotesNameTheColumnsThatAreNotUsed() throws IOException {
+        assertThat(read("day,date,i,j,minutes\n1,2024-02-15,a,b,5\n", "").notes())
+                .contains("columns _,time,source,target,_ (not using 'day', 'minutes')");
+    }
 
-@Test
-void idsThatLookAlikeStayApartAndArePointedOut() throws IOException {
+    @Test
+    void idsThatLookAlikeStayApartAndArePointedOut() throws IOException {
         Reading reading = read(HEADER + T1 + ",7,7.0\n" + T1 + ",Ann,ann\n", "");
 
         assertThat(reading.nodeCount()).isEqualTo(4);
@@ -190,15 +196,16 @@ void idsThatLookAlikeStayApartAndArePointedOut() throws IOException {
     }
 
     @Test
-void aBadSettingIsNamed() throws IOException {
-Path file = Files.writeString(folder.resolve("events.csv"), CLEAN);
+    void aBadSettingIsNamed() throws IOException {
+        Path file = Files.writeString(folder.resolve("events.csv"), CLEAN);
 
-assertThat(Commands.run("analyze", file, "--slot", "20").err()).contains("--slot: '20' is not a length");
-assertThat(Commands.run("analyze", file, "--zone", "Europe/Berln").err()).contains("--zone", "not a time zone", "Europe/Berlin");
-}
+        assertThat(Commands.run("analyze", file, "--slot", "20").err()).contains("--slot: '20' is not a length");
+        assertThat(Commands.run("analyze", file, "--zone", "Europe/Berln").err())
+                .contains("--zone", "not a time zone", "Europe/Berlin");
+    }
 
-@Test
-void badRowsCanBeSkippedAndAreCounted() throws IOException {
+    @Test
+    void badRowsCanBeSkippedAndAreCounted() throws IOException {
         Reading reading = read(CLEAN + "Total,,2\n", "--skip-bad-rows");
 
         assertThat(reading.events()).isEqualTo(EVENTS);
@@ -345,10 +352,10 @@ void badRowsCanBeSkippedAndAreCounted() throws IOException {
     }
 
     private static String rows(IntFunction<String> row) {
-return IntStream.range(0, 30).mapToObj(row).collect(Collectors.joining("\n"));
-}
+        return IntStream.range(0, 30).mapToObj(row).collect(Collectors.joining("\n"));
+    }
 
-private static String times(String first, String second) {
+    private static String times(String first, String second) {
         return CLEAN.replace(T1, first).replace(T2, second);
     }
 

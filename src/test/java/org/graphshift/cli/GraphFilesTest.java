@@ -131,16 +131,16 @@ class GraphFilesTest {
     }
 
     @Test
-void compareSaysHowItReadTheTargetFirstHoweverLongThatTakes() throws IOException {
-String triangle = "source,target\na,b\nb,c\nc,a\nc,d\n";
-Path target = Files.writeString(folder.resolve("long.csv"), triangle + "d,e\n".repeat(100_000));
-Path background = Files.writeString(folder.resolve("short.csv"), triangle);
+    void compareSaysHowItReadTheTargetFirstHoweverLongThatTakes() throws IOException {
+        String triangle = "source,target\na,b\nb,c\nc,a\nc,d\n";
+        Path target = Files.writeString(folder.resolve("long.csv"), triangle + "d,e\n".repeat(100_000));
+        Path background = Files.writeString(folder.resolve("short.csv"), triangle);
 
-assertThat(Commands.run("compare", target, background).err()).containsSubsequence("long.csv: ", "short.csv: ");
-}
+        assertThat(Commands.run("compare", target, background).err()).containsSubsequence("long.csv: ", "short.csv: ");
+    }
 
-@Test
-void entitiesAreNeverRead() throws IOException {
+    @Test
+    void entitiesAreNeverRead() throws IOException {
         Path other = Files.writeString(folder.resolve("other.txt"), "private");
         String text = GRAPHML.replace("?>", "?><!DOCTYPE graphml [<!ENTITY x SYSTEM '" + other.toUri() + "'>]>")
                 .replace(">A<", ">&x;<");

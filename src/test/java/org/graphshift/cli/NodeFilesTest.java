@@ -50,21 +50,24 @@ class NodeFilesTest {
     }
 
     @Test
-void oneColumnSettlesTheDecimalMarkOfAnother() throws IOException {
-assertThat(days("id;age;pay\na;30,5;1.234\n", "").get(0).columns().get("pay")).startsWith("1234");
-assertThat(days("id,age,pay\na,30,1.234\n", "").get(0).columns().get("pay")).startsWith("1.234");
-}
+    void oneColumnSettlesTheDecimalMarkOfAnother() throws IOException {
+        assertThat(days("id;age;pay\na;30,5;1.234\n", "").get(0).columns().get("pay"))
+                .startsWith("1234");
+        assertThat(days("id,age,pay\na,30,1.234\n", "").get(0).columns().get("pay"))
+                .startsWith("1.234");
+    }
 
-@Test
-void theNotesPointOutUnnamedColumnsAndGroupsThatLookAlike() throws IOException {
-assertThat(read("a ICU\nb icu\nc ICU\n", "").notes()).contains("--node-columns id,", "1 'column2' value would match another");
-assertThat(read("id ward\na ICU\nb A\n", "").notes()).doesNotContain("--node-columns", "would match");
-}
+    @Test
+    void theNotesPointOutUnnamedColumnsAndGroupsThatLookAlike() throws IOException {
+        assertThat(read("a ICU\nb icu\nc ICU\n", "").notes())
+                .contains("--node-columns id,", "1 'column2' value would match another");
+        assertThat(read("id ward\na ICU\nb A\n", "").notes()).doesNotContain("--node-columns", "would match");
+    }
 
-@ParameterizedTest
-@ValueSource(strings = {"2024-02-16", "16/02/2024", "2/16/2024"})
-void aDatedRowHoldsFromItsDate(String date) throws IOException {
-assertThat(days("id,valid_from,ward\na," + date + ",B\na,,A\n", ""))
+    @ParameterizedTest
+    @ValueSource(strings = {"2024-02-16", "16/02/2024", "2/16/2024"})
+    void aDatedRowHoldsFromItsDate(String date) throws IOException {
+        assertThat(days("id,valid_from,ward\na," + date + ",B\na,,A\n", ""))
                 .extracting(day -> day.columns().get("ward").get(0))
                 .containsExactly("A", "B");
     }
@@ -77,7 +80,7 @@ assertThat(days("id,valid_from,ward\na," + date + ",B\na,,A\n", ""))
                 "id,ward/7,A/8,B | none of its ids is a node",
                 "id,ward,ward/a,A,B | occurs twice",
                 "id;pay/a;1,234/b;2,345 | --decimal",
-"id;pay/a;950/b;2.345 | the point in the column 'pay' could"
+                "id;pay/a;950/b;2.345 | the point in the column 'pay' could"
             })
     void whatIsWrongIsRefusedWithItsCause(String lines, String cause) {
         assertThatThrownBy(() -> days(lines.replace('/', '\n'), ""))
@@ -106,10 +109,12 @@ assertThat(days("id,valid_from,ward\na," + date + ",B\na,,A\n", ""))
     }
 
     private List<Attributes> days(String nodes, String options) throws IOException {
-return read(nodes, options).snapshots().stream().map(day -> day.graph().attributes()).toList();
-}
+        return read(nodes, options).snapshots().stream()
+                .map(day -> day.graph().attributes())
+                .toList();
+    }
 
-private Reading read(String nodes, String options) throws IOException {
+    private Reading read(String nodes, String options) throws IOException {
         Path file = Files.writeString(folder.resolve("nodes.csv"), nodes);
         Files.writeString(folder.resolve("events.csv"), EVENTS);
         return Reading.of(folder, options + " --nodes " + file);

@@ -34,8 +34,7 @@ class PublishedDataTest {
         Path nodes = data("primary-school/primaryschool_metadata.txt");
         List<Snapshot> days = Reading.of(
                         data("primary-school/primaryschool.csv.gz"),
-                        "--origin 2009-10-01T00:00:00Z"
-                                + " --node-columns id,class,gender --nodes " + nodes)
+                        "--origin 2009-10-01T00:00:00Z" + " --node-columns id,class,gender --nodes " + nodes)
                 .snapshots();
 
         assertThat(days)
@@ -85,7 +84,8 @@ class PublishedDataTest {
     void smallTimesWithoutAHeaderAreNotTakenForNodes(String file) {
         Path path = data(file);
 
-        assertThatThrownBy(() -> Reading.of(path, "")).hasMessageContaining(file.startsWith("senate") ? "--columns" : "--origin");
+        assertThatThrownBy(() -> Reading.of(path, ""))
+                .hasMessageContaining(file.startsWith("senate") ? "--columns" : "--origin");
         assertThatThrownBy(() -> Reading.graph(path, null, "")).hasMessageContaining("--columns");
     }
 }

@@ -77,7 +77,9 @@ class ReceiversTest {
         Receiver slack = new Slack(server.url());
         slack.send(alert.with("network", MARKUP).with("summary", MARKUP).notice(false), now);
         assertThat(last().body()).doesNotContain("<!channel>").contains("&lt;!channel&gt;");
-assertThat(last().json().get("text").asText()).endsWith(last().json().at("/blocks/2/elements/0/text").asText()).endsWith("|Explanation>");
+        assertThat(last().json().get("text").asText())
+                .endsWith(last().json().at("/blocks/2/elements/0/text").asText())
+                .endsWith("|Explanation>");
         assertThat(last().json().at("/blocks/2/elements/1/text").asText())
                 .contains("<https://grafana.example/d/graphshift-network?var-network=%3C%21channel");
 
