@@ -13,6 +13,7 @@ import org.graphshift.ledger.Delivery.Chunk;
 import org.graphshift.ledger.Rejection.Reason;
 import org.graphshift.window.Window;
 import org.graphshift.window.WindowSplitter;
+import org.jspecify.annotations.Nullable;
 
 /** Files arriving events and node updates under their windows, and accounts for every event. */
 record Intake(NetworkStore store, Rejections rejections) {
@@ -20,18 +21,58 @@ record Intake(NetworkStore store, Rejections rejections) {
     private static final int MAX_LOOSE_PIECES = 32;
     private static final int MAX_MERGED_EVENTS = 10_000;
 
+    /** Of the events of a chunk that are no repeats, those that do not count, and the latest time that any reaches. */
+    private record Filed(long selfLoops, long late, long tooLong, long latestMillis) {}
+
     void add(Chunk chunk, long now) {
         Account account = store.account;
-        EventBatch events = chunk.events();
+        int size = chunk.events().size();
         UploadPlace place = chunk.upload();
         Upload upload = place == null ? null : store.uploads.get(place.id());
         int repeats = place == null || upload == null
                 ? 0
-                : (int) Math.max(0, Math.min(events.size(), upload.received() - place.index()));
+                : (int) Math.max(0, Math.min(size, upload.received() - place.index()));
+        Filed whole = repeats == 0 ? fileWhole(chunk, now) : null;
+        Filed filed = whole != null ? whole : fileEach(chunk, repeats, now);
 
-        if (repeats == 0 && addWhole(chunk, now)) {
-            return;
+        long rejected = filed.late + filed.tooLong;
+        long taken = size - repeats - rejected;
+        account.tally = account.tally
+                .plus(new Tally(taken - filed.selfLoops, filed.selfLoops, repeats, Map.of()))
+                .plusRejected(Reason.LATE, filed.late)
+                .plusRejected(Reason.MALFORMED, filed.tooLong);
+        // What counts for nothing must not keep windows open: a badge with a dead clock may send for ever.
+        account.lastArrival = taken > 0 ? now : account.lastArrival;
+        if (place != null) {
+            advance(place, size, rejected, filed.latestMillis, now);
         }
+    }
+
+    /** Nearly every chunk holds points in time within one window, and is stored as it is. Returns null for others. */
+    private @Nullable Filed fileWhole(Chunk chunk, long now) {
+        EventBatch events = chunk.events();
+        Window window = store.windowing().windowOf(events.baseMillis());
+        if (events.size() == 0
+                || events.durationsMillis().length > 0
+                || window.startMillis() < store.account.acceptFrom) {
+            return null;
+        }
+        long selfLoops = 0;
+        long latest = Account.NEVER;
+        for (int i = 0; i < events.size(); i++) {
+            if (!window.contains(events.timeMillis(i))) {
+                return null;
+            }
+            latest = Math.max(latest, events.timeMillis(i));
+            selfLoops += events.sources()[i] == events.targets()[i] ? 1 : 0;
+        }
+        file(chunk, window, events, now);
+        return new Filed(selfLoops, 0, 0, latest);
+    }
+
+    /** Cuts the events after the first few at the borders of windows, and rejects those that cannot count. */
+    private Filed fileEach(Chunk chunk, int repeats, long now) {
+        EventBatch events = chunk.events();
         WindowSplitter splitter = new WindowSplitter(store.windowing());
         EventBatch.Builder kept = new EventBatch.Builder();
         long selfLoops = 0;
@@ -53,14 +94,14 @@ record Intake(NetworkStore store, Rejections rejections) {
                 continue;
             }
             latest = Math.max(latest, event.timeMillis() + event.durationMillis());
-            if (event.timeMillis() >= account.acceptFrom) {
+            if (event.timeMillis() >= store.account.acceptFrom) {
                 selfLoops += events.sources()[i] == events.targets()[i] ? 1 : 0;
                 splitter.add(event);
                 continue;
             }
             late++;
             rejections.publish(chunk.rejection(i, offset, Reason.LATE, tooLate()));
-            if (event.timeMillis() >= account.expiredBefore) {
+            if (event.timeMillis() >= store.account.expiredBefore) {
                 kept.add(event);
             }
         }
@@ -68,43 +109,7 @@ record Intake(NetworkStore store, Rejections rejections) {
             store.late().put(now + "/" + chunk.topic() + "/" + chunk.partition() + "/" + offset, kept.build());
         }
         splitter.drain((window, piece) -> file(chunk, window, piece, now));
-        long counted = events.size() - repeats - late - tooLong - selfLoops;
-        account.tally = account.tally
-                .plus(new Tally(counted, selfLoops, repeats, Map.of()))
-                .plus(Tally.rejected(Reason.LATE, late))
-                .plus(Tally.rejected(Reason.MALFORMED, tooLong));
-        // What counts for nothing must not keep windows open: a badge with a dead clock may send for ever.
-        account.lastArrival = counted + selfLoops > 0 ? now : account.lastArrival;
-        if (place != null) {
-            advance(place, events.size(), late + tooLong, latest, now);
-        }
-    }
-
-    /** Nearly every chunk holds points in time within one window, and is stored as it is. Returns false for others. */
-    private boolean addWhole(Chunk chunk, long now) {
-        EventBatch events = chunk.events();
-        Window window = store.windowing().windowOf(events.baseMillis());
-        if (events.size() == 0
-                || events.durationsMillis().length > 0
-                || window.startMillis() < store.account.acceptFrom) {
-            return false;
-        }
-        long selfLoops = 0;
-        long latest = Account.NEVER;
-        for (int i = 0; i < events.size(); i++) {
-            if (!window.contains(events.timeMillis(i))) {
-                return false;
-            }
-            latest = Math.max(latest, events.timeMillis(i));
-            selfLoops += events.sources()[i] == events.targets()[i] ? 1 : 0;
-        }
-        file(chunk, window, events, now);
-        store.account.tally = store.account.tally.plus(new Tally(events.size() - selfLoops, selfLoops, 0, Map.of()));
-        store.account.lastArrival = now;
-        if (chunk.upload() != null) {
-            advance(chunk.upload(), events.size(), 0, latest, now);
-        }
-        return true;
+        return new Filed(selfLoops, late, tooLong, latest);
     }
 
     private void file(Chunk chunk, Window window, EventBatch piece, long now) {

@@ -59,7 +59,7 @@ final class Ledger {
             Tally tally = new Tally(0, 0, discards.filtered(), Map.of());
             for (Rejection rejection : discards.rejections()) {
                 intake.rejections().publish(rejection);
-                tally = tally.plus(Tally.rejected(rejection.reason(), 1));
+                tally = tally.plusRejected(rejection.reason(), 1);
             }
             store.account.tally = store.account.tally.plus(tally);
             store.account.lastArrival = now;

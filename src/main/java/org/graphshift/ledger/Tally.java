@@ -12,8 +12,8 @@ import org.graphshift.ledger.Rejection.Reason;
 public record Tally(long counted, long selfLoops, long filtered, Map<Reason, Long> rejected) {
     public static final Tally ZERO = new Tally(0, 0, 0, Map.of());
 
-    static Tally rejected(Reason reason, long count) {
-        return new Tally(0, 0, 0, count == 0 ? Map.of() : Map.of(reason, count));
+    Tally plusRejected(Reason reason, long count) {
+        return count == 0 ? this : plus(new Tally(0, 0, 0, Map.of(reason, count)));
     }
 
     public long received() {
