@@ -70,7 +70,7 @@ final class AnalyzeCommand implements Runnable {
                                         new Insight.Heading(
                                                 network, report.windowStart(), report.windowEnd(), report.revision()),
                                         snapshot.timed());
-                        export.write(snapshot, step, settings.of(network));
+                        export.write(step);
                         export.write(insight);
                         formulas.add(step);
                         metrics.add(report);

@@ -9,12 +9,9 @@ import java.util.Map;
 import org.graphshift.contrast.Comparison;
 import org.graphshift.contrast.Embedding;
 import org.graphshift.feature.FeatureTable;
-import org.graphshift.graph.Snapshot;
 import org.graphshift.insight.Insight;
 import org.graphshift.io.ExportFolder;
 import org.graphshift.monitor.Monitor;
-import org.graphshift.monitor.MonitorSettings;
-import org.graphshift.study.Survey;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -37,20 +34,19 @@ final class ExportOption {
         folder = path == null ? null : new ExportFolder(path);
     }
 
-    void write(Snapshot snapshot, Monitor.Step step, MonitorSettings settings) {
+    void write(Monitor.Step step) {
         if (folder == null) {
             return;
         }
         folder.append(ExportFolder.WINDOWS, StudyTables.WINDOWS, List.of(StudyTables.window(step.report())));
         folder.append("groups", StudyTables.GROUPS, StudyTables.groups(step.report()));
-        if (snapshot.graph().nodeCount() == 0) {
+        if (step.report().nodes() == 0) {
             return;
         }
-        Survey survey =
-                new Survey(snapshot, settings.study(), settings.detection().groupBy());
+
         Map<String, double[]> columns = new LinkedHashMap<>();
-        columns.put("minutes", survey.minutes());
-        columns.put("minutes_across_groups", survey.minutesAcrossGroups());
+        columns.put("minutes", step.survey().minutes());
+        columns.put("minutes_across_groups", step.survey().minutesAcrossGroups());
         String start = DateTimeFormatter.ofPattern(WINDOW_NAME, Locale.ROOT)
                 .format(step.report().windowStart());
         columns.putAll(

@@ -25,12 +25,14 @@ public record Monitor(String network, MonitorSettings settings) {
      *
      * @param table the window's graph and the features of its nodes
      * @param contrast null where the report has none
+     * @param survey has each node's minutes
      */
     public record Step(
             MonitorState state,
             WindowReport report,
             FeatureTable table,
-            @Nullable Contrast contrast) {}
+            @Nullable Contrast contrast,
+            Survey survey) {}
 
     /** Takes in the next window, which may be empty. */
     public Step step(MonitorState state, Snapshot snapshot) {
@@ -67,7 +69,8 @@ public record Monitor(String network, MonitorSettings settings) {
                         studied.state()),
                 report(snapshot, contrasted, judged.assessment(), studied.findings()),
                 contrasted.table(),
-                contrasted.contrast());
+                contrasted.contrast(),
+                survey);
     }
 
     /** Most of the detector does not need the contrast, so the two run side by side where that is worth it. */
