@@ -10,7 +10,9 @@ import org.graphshift.graph.ContactRules;
 import org.graphshift.monitor.Background;
 import org.graphshift.monitor.MonitorSettings;
 import org.graphshift.study.StudySettings;
+import org.graphshift.window.Durations;
 import org.graphshift.window.Windowing;
+import org.jspecify.annotations.Nullable;
 
 /** How contacts become windows, and when a change is worth an alert. Immutable. The defaults are the command line's. */
 public final class MonitorConfig {
@@ -31,6 +33,7 @@ public final class MonitorConfig {
     /** Collects the settings of a {@link MonitorConfig}. */
     public static final class Builder {
         private Duration window = Windowing.UTC_DAYS.length();
+        private @Nullable Duration step;
         private ZoneId zone = Windowing.UTC_DAYS.zone();
         private LocalTime dayStart = Windowing.UTC_DAYS.dayStart();
         private boolean directed;
@@ -47,6 +50,12 @@ public final class MonitorConfig {
         /** Sets the length of a window, from one minute up. Whole days are calendar days, and weeks start on Monday. */
         public Builder window(Duration length) {
             window = length;
+            return this;
+        }
+
+        /** Has the window slide: it is reported this often, and must be a whole number of steps, up to 400. */
+        public Builder step(Duration length) {
+            step = length;
             return this;
         }
 
@@ -118,8 +127,9 @@ public final class MonitorConfig {
             if (slot.toMillis() < 1 || minDuration.isNegative()) {
                 throw new BadInputException("the slot must be positive, and the least duration not negative");
             }
+            Windowing windowing = new Windowing(window, zone, dayStart);
             return new MonitorConfig(new MonitorSettings(
-                    new Windowing(window, zone, dayStart),
+                    step == null ? windowing : windowing.slidingBy(Durations.format(step)),
                     new ContactRules(directed, weighted, 0, minDuration, slot, null, false),
                     contrast.features,
                     contrast.contrast,

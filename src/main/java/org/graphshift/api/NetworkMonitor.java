@@ -3,6 +3,8 @@ package org.graphshift.api;
 import java.io.UncheckedIOException;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
@@ -16,7 +18,7 @@ import org.graphshift.event.NodeHistory;
 import org.graphshift.event.NodeUpdate;
 import org.graphshift.event.StoredFormat;
 import org.graphshift.graph.ContactRules;
-import org.graphshift.graph.SnapshotBuilder;
+import org.graphshift.monitor.FiledEvents;
 import org.graphshift.monitor.Monitor;
 import org.graphshift.monitor.MonitorSettings;
 import org.graphshift.monitor.MonitorState;
@@ -29,13 +31,19 @@ import org.graphshift.window.Windowing;
  * Watches one network, with no Kafka, clock or files. Add contacts in any order, and say when time has passed: each
  * window then gives the report that {@code graphshift analyze} would. Not thread-safe.
  *
- * <p>Contacts stay in memory until their window closes. A closed window is never revised.
+ * <p>Contacts stay in memory until the last window that holds them closes. A closed window is never revised.
  */
 public final class NetworkMonitor {
     private static final long NOT_STARTED = Long.MIN_VALUE;
 
     private record Checkpoint(
-            String network, Windowing windowing, ContactRules rules, long closedMillis, MonitorState state) {
+            String network,
+            Windowing windowing,
+            ContactRules rules,
+            long closedMillis,
+            MonitorState state,
+            List<NodeUpdate> descriptions,
+            Map<Long, List<EventBatch>> contacts) {
         static final StoredFormat<Checkpoint> FORMAT = new StoredFormat<>(Checkpoint.class, 1);
     }
 
@@ -43,7 +51,11 @@ public final class NetworkMonitor {
     private final MonitorSettings settings;
     private final WindowSplitter arriving;
     private final NodeHistory history = new NodeHistory();
-    private final NavigableMap<Long, List<EventBatch>> openByStart = new TreeMap<>();
+    private final Map<Map.Entry<String, Long>, NodeUpdate> descriptions = new LinkedHashMap<>();
+
+    /** By the start of their step: the open ones, and the closed ones that a sliding window still holds. */
+    private final NavigableMap<Long, List<EventBatch>> contacts = new TreeMap<>();
+
     private MonitorState state = MonitorState.INITIAL;
     private long closedMillis = NOT_STARTED;
 
@@ -61,9 +73,8 @@ public final class NetworkMonitor {
     }
 
     /**
-     * Returns a monitor that goes on from a {@link #checkpoint}. Describe the nodes again, and add again the contacts
-     * of the windows that were open. Throws {@code BadInputException} if the bytes are no checkpoint of this version,
-     * or the windows or the rules for edges have changed.
+     * Returns a monitor that goes on from a {@link #checkpoint}. Throws {@code BadInputException} if the bytes are no
+     * checkpoint of this version, or the windows or the rules for edges have changed.
      */
     public static NetworkMonitor restore(byte[] checkpoint, MonitorConfig config) {
         Checkpoint saved;
@@ -79,6 +90,8 @@ public final class NetworkMonitor {
         NetworkMonitor restored = new NetworkMonitor(saved.network, config);
         restored.state = saved.state;
         restored.closedMillis = saved.closedMillis;
+        saved.descriptions.forEach(restored::remember);
+        restored.contacts.putAll(saved.contacts);
         return restored;
     }
 
@@ -89,7 +102,12 @@ public final class NetworkMonitor {
 
     /** Gives a node attributes from some time on. Others keep their values, and the empty text removes one. */
     public void describe(String node, Instant from, Map<String, String> attributes) {
-        history.add(new NodeUpdate(monitor.network(), Names.composed(node), from.toEpochMilli(), attributes));
+        String id = Names.composed(node);
+        long fromMillis = millis(from);
+        NodeUpdate known = descriptions.get(Map.entry(id, fromMillis));
+        Map<String, String> merged = new HashMap<>(known == null ? Map.of() : known.attributes());
+        attributes.forEach((name, value) -> merged.put(Names.composed(name), Names.composed(value)));
+        remember(new NodeUpdate(monitor.network(), id, fromMillis, merged));
     }
 
     /**
@@ -116,59 +134,75 @@ public final class NetworkMonitor {
      * throws, no window has closed.
      */
     public List<WindowReport> closeUntil(Instant time) {
-        Limits.checkTime(time.toEpochMilli());
-        file();
-        return close(settings.windowing().windowOf(time.toEpochMilli()).startMillis());
+        long untilMillis = settings.windowing().windowOf(millis(time)).startMillis();
+        return close(filed(), untilMillis);
     }
 
     /** Closes every window up to that of the last contact, and returns their reports, oldest first. */
     public List<WindowReport> closeAll() {
-        file();
-        return openByStart.isEmpty()
-                ? List.of()
-                : close(settings.windowing().windowOf(openByStart.lastKey()).endMillis());
+        FiledEvents events = filed();
+        return contacts.isEmpty() ? List.of() : close(events, events.span().endMillis());
     }
 
-    /** Returns all that the closed windows have taught the monitor, for {@link #restore}. It holds node ids. */
+    /**
+     * Returns all that the monitor knows, for {@link #restore}: what the closed windows have taught it, the contacts that
+     * it still needs, and the nodes' attributes. It is personal data.
+     */
     public byte[] checkpoint() {
-        return Checkpoint.FORMAT.write(
-                new Checkpoint(monitor.network(), settings.windowing(), settings.rules(), closedMillis, state));
+        file();
+        return Checkpoint.FORMAT.write(new Checkpoint(
+                monitor.network(),
+                settings.windowing(),
+                settings.rules(),
+                closedMillis,
+                state,
+                List.copyOf(descriptions.values()),
+                contacts));
     }
 
     private void file() {
-        arriving.drain((window, batch) -> openByStart
-                .computeIfAbsent(window.startMillis(), start -> new ArrayList<>())
+        arriving.drain((window, batch) -> contacts.computeIfAbsent(window.startMillis(), start -> new ArrayList<>())
                 .add(batch));
     }
 
-    private List<WindowReport> close(long untilMillis) {
+    private FiledEvents filed() {
+        file();
+        NavigableMap<Long, FiledEvents.Batches> byStart = new TreeMap<>();
+        contacts.forEach((start, batches) -> byStart.put(start, batches::forEach));
+        return new FiledEvents(settings, history, byStart);
+    }
+
+    private List<WindowReport> close(FiledEvents events, long untilMillis) {
+        long fromMillis =
+                closedMillis != NOT_STARTED ? closedMillis : contacts.isEmpty() ? untilMillis : contacts.firstKey();
+        if (fromMillis >= untilMillis) {
+            return List.of();
+        }
         List<WindowReport> reports = new ArrayList<>();
         MonitorState reached = state;
-        long position = closedMillis == NOT_STARTED ? nextOpen(closedMillis, untilMillis) : closedMillis;
-        while (position < untilMillis) {
-            Window window = settings.windowing()
-                    .gap(
-                            position,
-                            nextOpen(position, untilMillis),
-                            span -> openByStart.containsKey(span.startMillis()));
-            SnapshotBuilder snapshot = new SnapshotBuilder(window, settings.rules(), history);
-            openByStart.getOrDefault(position, List.of()).forEach(snapshot::add);
-            Monitor.Step step = monitor.step(reached, snapshot.build());
+        for (Window window : events.steps(new Window(fromMillis, untilMillis))) {
+            Monitor.Step step = monitor.step(reached, events.snapshot(window, size -> {}));
             reports.add(step.report());
             reached = step.state();
-            position = window.endMillis();
         }
-        if (!reports.isEmpty()) {
-            state = reached;
-            closedMillis = position;
-            openByStart.headMap(position).clear();
-        }
+        state = reached;
+        closedMillis = untilMillis;
+        Window next = settings.windowing().endingIn(settings.windowing().windowOf(untilMillis));
+        contacts.headMap(next.startMillis()).clear();
         return List.copyOf(reports);
     }
 
-    /** The start of the first window with contacts at or after a time, or the limit if that comes first. */
-    private long nextOpen(long fromMillis, long limitMillis) {
-        Long next = openByStart.ceilingKey(fromMillis);
-        return next == null ? limitMillis : Math.min(next, limitMillis);
+    private void remember(NodeUpdate update) {
+        descriptions.put(Map.entry(update.node(), update.validFromMillis()), update);
+        history.add(update);
+    }
+
+    private static long millis(Instant time) {
+        try {
+            Limits.checkTime(time.toEpochMilli());
+            return time.toEpochMilli();
+        } catch (ArithmeticException e) {
+            throw new BadInputException("the time " + time + " is far out of range");
+        }
     }
 }

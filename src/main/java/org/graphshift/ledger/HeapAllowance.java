@@ -1,31 +1,27 @@
 package org.graphshift.ledger;
 
-import java.time.OffsetDateTime;
 import java.util.Locale;
-import java.util.function.LongSupplier;
 import org.graphshift.graph.Graph;
+import org.graphshift.graph.Snapshot;
 import org.graphshift.graph.SnapshotBuilder;
+import org.graphshift.monitor.FiledEvents;
+import org.graphshift.window.Window;
+import org.graphshift.window.Windowing;
 
 /**
  * The heap that the analysis of one window may take. Its checks throw {@link TooLarge} before that is used up. The
  * rates are measured peaks with a margin; docs/operations.md has the method.
  *
+ * @param step the one that the window ends in
  * @param stateBytes the stored size of the monitor's state before the window
  */
-public record HeapAllowance(long heapBytes, OffsetDateTime windowStart, long stateBytes) {
+public record HeapAllowance(long heapBytes, FiledEvents events, Window step, long stateBytes) {
     private static final long PER_NODE = 1000;
     private static final long PER_EDGE = 130;
 
-    /** While the events are read, of which there are so many in all. */
-    public void checkGathering(SnapshotBuilder.Size size, LongSupplier all) {
-        if (size.bytes() > heapBytes) {
-            long events = all.getAsLong();
-            // The events that are still to come may add as much each as those so far.
-            double growth = Math.max(1, (double) events / Math.max(1, size.events()));
-            long likely = (long) (growth * Math.max(size.bytes(), needed(size.nodes(), size.edges())));
-            throw new TooLarge(
-                    windowStart, String.format(Locale.ROOT, "%,d events", events), size.bytes(), likely - heapBytes);
-        }
+    /** Builds the window, unless that alone would take more. */
+    public Snapshot snapshot() {
+        return events.snapshot(step, this::checkGathering);
     }
 
     /** Before the monitor's step. */
@@ -33,17 +29,36 @@ public record HeapAllowance(long heapBytes, OffsetDateTime windowStart, long sta
         long needed = needed(graph.nodeCount(), graph.edgeCount());
         if (needed > heapBytes) {
             String size = String.format(Locale.ROOT, "%,d nodes and %,d edges", graph.nodeCount(), graph.edgeCount());
-            throw new TooLarge(windowStart, size, needed, needed - heapBytes);
+            throw tooLarge(size, needed, needed - heapBytes);
         }
     }
 
     /** For a window that ran out of heap although the checks let it pass. */
-    public TooLarge exhausted(long events) {
-        long heap = Runtime.getRuntime().maxMemory();
-        return new TooLarge(windowStart, String.format(Locale.ROOT, "%,d events", events), heapBytes + 1, heap / 2);
+    public TooLarge exhausted() {
+        return tooLarge(
+                inWords(events.count(step)), heapBytes + 1, Runtime.getRuntime().maxMemory() / 2);
+    }
+
+    private void checkGathering(SnapshotBuilder.Size size) {
+        if (size.bytes() > heapBytes) {
+            long all = events.count(step);
+            // The events that are still to come may add as much each as those so far.
+            double growth = Math.max(1, (double) all / Math.max(1, size.events()));
+            long likely = (long) (growth * Math.max(size.bytes(), needed(size.nodes(), size.edges())));
+            throw tooLarge(inWords(all), size.bytes(), likely - heapBytes);
+        }
     }
 
     private long needed(long nodes, long edges) {
         return PER_NODE * nodes + PER_EDGE * edges + stateBytes;
+    }
+
+    private TooLarge tooLarge(String size, long leastBytes, long lackingBytes) {
+        Windowing windowing = events.settings().windowing();
+        return new TooLarge(windowing.local(windowing.endingIn(step).startMillis()), size, leastBytes, lackingBytes);
+    }
+
+    private static String inWords(long events) {
+        return String.format(Locale.ROOT, "%,d events", events);
     }
 }

@@ -2,14 +2,15 @@ package org.graphshift.ledger;
 
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.List;
 import java.util.NavigableMap;
 import java.util.Objects;
+import java.util.function.Consumer;
+import org.graphshift.event.EventBatch;
 import org.graphshift.event.NodeHistory;
 import org.graphshift.graph.Snapshot;
-import org.graphshift.graph.SnapshotBuilder;
 import org.graphshift.ledger.Spool.Tape;
+import org.graphshift.monitor.FiledEvents;
 import org.graphshift.monitor.Json;
 import org.graphshift.monitor.Monitor;
 import org.graphshift.monitor.MonitorState;
@@ -27,14 +28,21 @@ record Job(
         Monitor monitor,
         Tape state,
         Tape nodeUpdates,
-        NavigableMap<Long, Events> events,
+        NavigableMap<Long, FiledEvents.Batches> events,
         List<Task> tasks,
         Spool spool) {
     /** Results are not held back for longer than this by the windows after them. */
     private static final Duration SLICE = Duration.ofSeconds(3);
 
     /** The stored pieces of one entry, and how many events they hold. */
-    record Events(long count, Tape pieces) {}
+    record Events(long count, Tape pieces) implements FiledEvents.Batches {
+        @Override
+        public void forEach(Consumer<EventBatch> sink) {
+            for (int piece = 0; piece < pieces.parts(); piece++) {
+                sink.accept(NetworkStore.EVENTS.read(pieces.part(piece)));
+            }
+        }
+    }
 
     /**
      * One window to step through.
@@ -67,20 +75,20 @@ record Job(
         for (int update = 0; update < nodeUpdates.parts(); update++) {
             history.add(NetworkStore.NODES.read(nodeUpdates.part(update)));
         }
+        FiledEvents filed = new FiledEvents(monitor.settings(), history, events);
         List<Result> results = new ArrayList<>();
         MonitorState current = null;
         long stateBytes = state.bytes();
         long written = 0;
         for (Task task : tasks) {
-            HeapAllowance allowance = new HeapAllowance(
-                    heapBytes, monitor.settings().windowing().local(task.window.startMillis()), stateBytes);
+            HeapAllowance allowance = new HeapAllowance(heapBytes, filed, task.step, stateBytes);
             try {
-                Stepped stepped = step(task, current, history, allowance);
+                Stepped stepped = step(task, current, allowance);
                 results.add(stepped.result);
                 current = stepped.state;
             } catch (TooLarge | OutOfMemoryError e) {
                 if (results.isEmpty()) {
-                    throw e instanceof TooLarge refused ? refused : allowance.exhausted(count(task));
+                    throw e instanceof TooLarge refused ? refused : allowance.exhausted();
                 }
                 break;
             }
@@ -103,9 +111,9 @@ record Job(
     }
 
     /** Takes the state after the last task, or null for the stored one, which is read once the graph is built. */
-    private Stepped step(Task task, @Nullable MonitorState before, NodeHistory history, HeapAllowance allowance) {
+    private Stepped step(Task task, @Nullable MonitorState before, HeapAllowance allowance) {
         long began = System.nanoTime();
-        Snapshot snapshot = snapshot(task, history, allowance);
+        Snapshot snapshot = allowance.snapshot();
         allowance.checkStep(snapshot.graph());
         long built = System.nanoTime();
         Monitor.Step step = monitor.step(before != null ? before : stored(), snapshot);
@@ -123,31 +131,10 @@ record Job(
         return state.parts() == 0 ? MonitorState.INITIAL : MonitorState.FORMAT.read(state.reader());
     }
 
-    private Snapshot snapshot(Task task, NodeHistory history, HeapAllowance allowance) {
-
-        SnapshotBuilder builder = new SnapshotBuilder(
-                        task.window, task.step, monitor.settings().rules(), history)
-                .watchedBy(size -> allowance.checkGathering(size, () -> count(task)));
-        for (Events step : eventsOf(task)) {
-            for (int piece = 0; piece < step.pieces.parts(); piece++) {
-                builder.add(NetworkStore.EVENTS.read(step.pieces.part(piece)));
-            }
-        }
-        return builder.build();
-    }
-
     private static Result withState(Result result, MonitorState after) {
         long began = System.nanoTime();
         MonitorState.FORMAT.write(after, result.state.writer());
         Effort effort = result.effort.plus(new Effort(0, 0, 0, (System.nanoTime() - began) / 1e9, null));
         return new Result(result.task, result.report, result.reportJson, result.snapshot, result.state, effort);
-    }
-
-    private Collection<Events> eventsOf(Task task) {
-        return events.subMap(task.window.startMillis(), task.window.endMillis()).values();
-    }
-
-    private long count(Task task) {
-        return eventsOf(task).stream().mapToLong(Events::count).sum();
     }
 }

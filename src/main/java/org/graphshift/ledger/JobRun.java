@@ -7,6 +7,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import org.graphshift.event.EventBatch;
 import org.graphshift.ledger.Spool.Tape;
+import org.graphshift.monitor.FiledEvents;
 import org.graphshift.monitor.Monitor;
 import org.jspecify.annotations.Nullable;
 
@@ -29,7 +30,7 @@ final class JobRun implements AutoCloseable {
         this.store = store;
         this.workers = workers;
         this.spool = spool;
-        NavigableMap<Long, Job.Events> steps = new TreeMap<>();
+        NavigableMap<Long, FiledEvents.Batches> steps = new TreeMap<>();
         for (Job.Task task : tasks) {
             for (Entry entry : store.filled(task.window())) {
                 steps.computeIfAbsent(entry.start(), start -> new Job.Events(entry.events, load(entry)));

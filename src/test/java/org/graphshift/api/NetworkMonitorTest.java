@@ -34,6 +34,43 @@ class NetworkMonitorTest {
     }
 
     @Test
+    void slidingWindowsGiveTheReportsOfAnalyzeAcrossAGapAndACheckpoint(@TempDir Path folder) {
+        MonitorConfig config = MonitorConfig.builder()
+                .window(Duration.ofDays(3))
+                .step(Duration.ofDays(1))
+                .build();
+        NetworkMonitor first = new NetworkMonitor(config);
+        add(first, days(0, 5));
+        List<WindowReport> reports = new ArrayList<>(first.closeUntil(midnight(4)));
+        NetworkMonitor second = NetworkMonitor.restore(first.checkpoint(), config);
+        add(second, days(200, 202));
+        reports.addAll(second.closeAll());
+        assertThat(json(reports))
+                .hasSize(10)
+                .isEqualTo(Contacts.analyzed(
+                        folder, Contacts.join(days(0, 5), days(200, 202)), "--window", "3d", "--step", "1d"));
+        assertThat(second.closeAll()).isEmpty();
+    }
+
+    @Test
+    void aCheckpointKeepsTheOpenPartOfAContactAndTheNodesAttributes() {
+        describeTeams();
+        monitor.add(Contact.of(midnight(1).minusSeconds(60), "p0", "p1").lasting(Duration.ofMinutes(2)));
+        add(monitor, days(1, 2));
+        monitor.closeUntil(midnight(1));
+        List<WindowReport> reports = NetworkMonitor.restore(monitor.checkpoint(), MonitorConfig.DEFAULT)
+                .closeAll();
+        assertThat(reports).extracting(WindowReport::events).containsExactly(201L);
+        assertThat(json(reports)).isEqualTo(json(monitor.closeAll()));
+    }
+
+    @Test
+    void aTimeFarOutOfRangeIsBadInput() {
+        assertThatThrownBy(() -> monitor.closeUntil(Instant.MAX)).isInstanceOf(BadInputException.class);
+        assertThatThrownBy(() -> monitor.describe("a", Instant.MIN, Map.of())).isInstanceOf(BadInputException.class);
+    }
+
+    @Test
     void aWindowClosesOnlyAtItsEndAndSilenceIsReported() {
         assertThat(monitor.closeUntil(midnight(9))).isEmpty();
         add(monitor, days(0, 1));
@@ -63,12 +100,13 @@ class NetworkMonitorTest {
     }
 
     @Test
-    void describedNodesFormGroups() {
+    void describedNodesFormGroupsWhateverElseIsSaidOfThemLater() {
+        describeTeams();
         for (int person = 0; person < 24; person++) {
-            monitor.describe("p" + person, Map.of("team", person < 12 ? "red" : "blue"));
+            monitor.describe("p" + person, Map.of("floor", person % 2 == 0 ? "upper" : "lower"));
         }
         add(monitor, days(0, 1));
-        assertThat(Json.text(monitor.closeAll().get(0).groups())).contains("team", "red", "blue");
+        assertThat(Json.text(monitor.closeAll().get(0).groups())).contains("team", "red", "blue", "upper");
     }
 
     @Test
@@ -105,6 +143,12 @@ class NetworkMonitorTest {
                 .hasMessageContaining("1d windows");
         for (byte[] bytes : List.of(new byte[0], new byte[] {1, 2, 3}, new byte[] {99})) {
             assertThatThrownBy(() -> NetworkMonitor.restore(bytes, hourly)).isInstanceOf(BadInputException.class);
+        }
+    }
+
+    private void describeTeams() {
+        for (int person = 0; person < 24; person++) {
+            monitor.describe("p" + person, Map.of("team", person < 12 ? "red" : "blue"));
         }
     }
 
