@@ -8,6 +8,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import org.graphshift.detect.Alert;
 import org.graphshift.detect.AlertStatus;
 import org.graphshift.detect.AlertUpdate;
@@ -116,8 +117,9 @@ final class AlertStore {
         }
     }
 
-    /** Takes a node out of every alert, since a recomputation does not rewrite those that it withdraws. */
+    /** Takes a node out of every alert and note, since a recomputation rewrites neither notes nor withdrawn alerts. */
     void erase(String node) {
+        Pattern mention = Pattern.compile("(?<![\\p{L}\\p{N}])" + Pattern.quote(node) + "(?![\\p{L}\\p{N}])");
         for (Stored known : alerts.values()) {
             ObjectNode alert = Json.tree(known.alert);
             alert.withArrayProperty("nodes")
@@ -133,7 +135,12 @@ final class AlertStore {
                             known.raisedIn,
                             known.status,
                             known.decidedIn,
-                            known.acknowledged));
+                            known.acknowledged == null
+                                    ? null
+                                    : new Acknowledgement(
+                                            known.acknowledged.time(),
+                                            mention.matcher(known.acknowledged.note())
+                                                    .replaceAll("[erased]"))));
         }
     }
 

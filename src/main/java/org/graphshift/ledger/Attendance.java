@@ -40,6 +40,15 @@ final class Attendance {
     /** Starts afresh, after attributes or stored events have changed. */
     void reset() {
         window = null;
+        register = null;
+        lastSeen.clear();
+    }
+
+    /** The groups' last events, less those of an erased person's groups: the time, or the name, may be theirs alone. */
+    static Map<String, Long> without(Map<String, String> attributes, Map<String, Long> groupLastEvents) {
+        Map<String, Long> left = new HashMap<>(groupLastEvents);
+        attributes.forEach((attribute, group) -> left.remove(key(attribute, group)));
+        return left;
     }
 
     /** Whether a new window has begun since {@link #today} was last asked, or it had more to read. */
@@ -132,6 +141,10 @@ final class Attendance {
     }
 
     private static String key(Grouping grouping, int group) {
-        return grouping.attribute() + "\n" + grouping.names().get(group);
+        return key(grouping.attribute(), grouping.names().get(group));
+    }
+
+    private static String key(String attribute, String group) {
+        return attribute + "\n" + group;
     }
 }

@@ -17,8 +17,14 @@ record Rebuild(NetworkStore store, Intake intake) {
 
     void start() {
         Account account = store.account;
-        Layout layout = store.settings.layoutOf(store.network);
+        // Stored ids stay under the key that they were made with, whatever the settings say.
+        Layout layout =
+                new Layout(store.monitor().windowing(), store.monitor().rules(), account.layout.pseudonymKeyId());
         for (Entry entry : List.copyOf(store.entries.values())) {
+            // A revision that is under way has set publishFrom back, and the reports after it still stand.
+            if (entry.revision >= 0) {
+                account.recomputedUntil = Math.max(account.recomputedUntil, entry.end());
+            }
             if (layout.windowing().equals(store.windowing())) {
                 entry.events = 0;
                 entry.pieces = 0;
@@ -33,7 +39,7 @@ record Rebuild(NetworkStore store, Intake intake) {
         store.rewindTo(Account.NEVER);
         account.layout = layout;
         account.generation++;
-        account.recomputedUntil = Math.max(account.recomputedUntil, account.publishFrom);
+
         account.publishFrom = Account.NEVER;
         account.acceptFrom = account.expiredBefore;
         store.saveAccount();
@@ -46,7 +52,10 @@ record Rebuild(NetworkStore store, Intake intake) {
         for (NodeUpdate update : store.nodes.values()) {
             history.add(update);
             NodeUpdate left = Assignment.without(node, update);
-            store.account.erased += left.equals(update) ? 0 : 1;
+            if (!left.equals(update)) {
+                store.account.erased++;
+                store.account.groupLastEvents = Attendance.without(update.attributes(), store.account.groupLastEvents);
+            }
             if (left.attributes().isEmpty()) {
                 store.nodes.delete(Intake.id(update));
             } else if (!left.equals(update)) {

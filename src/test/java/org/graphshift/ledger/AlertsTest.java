@@ -62,6 +62,15 @@ class AlertsTest {
                 .noneMatch(value -> new String(value, StandardCharsets.ISO_8859_1).contains("patient-x"));
     }
 
+    @Test
+    void anErasureTakesThePersonOutOfNotes() {
+        String id = missingDay().get(0).get("id").asText();
+        bench.deliver(new Delivery.Command(Order.acknowledge("a", id, "called p1, who is off sick, and p17")));
+        bench.deliver(new Delivery.Command(Order.of(Order.Action.ERASE_NODE, "a", "p1")));
+        bench.pass(ofMinutes(1));
+        assertThat(bench.board.alert(id).acknowledged().note()).isEqualTo("called [erased], who is off sick, and p17");
+    }
+
     private List<String> statuses() {
         return missingDay().stream().map(alert -> alert.get("status").asText()).toList();
     }

@@ -144,6 +144,44 @@ class RevisionTest {
                         .contains("patient-x"));
     }
 
+    /** Whoever erases waits for the end of the recomputation, and then deletes the reports that still name the person. */
+    @Test
+    void anErasureThatInterruptsARevisionIsNotOverBeforeTheLastReportIsReplaced() {
+        bench.upload("u", days("a", 0, 3, 50));
+        bench.deliver(day("a", 0, 1));
+        for (int tick = 0; bench.jobs.isEmpty(); tick++) {
+            assertThat(tick).isLessThan(10);
+            bench.now += 60_000;
+            bench.tick(bench.now);
+        }
+        bench.deliver(new Delivery.Command(Order.of(Order.Action.ERASE_NODE, "a", "p1")));
+        for (int tick = 0; tick < 10; tick++) {
+            bench.now += 60_000;
+            bench.tick(bench.now);
+            assertThat(bench.board.status("a").recomputing()).isTrue();
+        }
+        bench.pass(ofMinutes(1));
+        assertThat(bench.board.status("a").recomputing()).isFalse();
+    }
+
+    @Test
+    void theGroupOfAnErasedPersonAloneIsInNoStoredByte() {
+        bench.now = START + DAY - 1;
+        for (int person = 0; person < 24; person++) {
+            bench.deliver(new Delivery.Node(new NodeUpdate(
+                    "a", "p" + person, NodeUpdate.ALWAYS, Map.of("role", person == 1 ? "chaplain" : "nurse"))));
+        }
+        bench.deliver(day("a", 0, 50));
+        bench.tick(bench.now);
+        assertThat(new String(bench.stored.get("account/a"), StandardCharsets.ISO_8859_1))
+                .contains("chaplain");
+        bench.pass(ofDays(2));
+        bench.deliver(new Delivery.Command(Order.of(Order.Action.ERASE_NODE, "a", "p1")));
+        bench.pass(ofMinutes(1));
+        assertThat(bench.stored.values())
+                .noneMatch(value -> new String(value, StandardCharsets.ISO_8859_1).contains("chaplain"));
+    }
+
     @Test
     void anErasedNetworkLeavesNothing() {
         bench.upload("u", days("a", 0, 3, 50));
