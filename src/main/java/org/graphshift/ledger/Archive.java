@@ -1,8 +1,10 @@
 package org.graphshift.ledger;
 
 import java.time.Instant;
+import java.time.OffsetDateTime;
 import java.util.NavigableSet;
 import java.util.function.UnaryOperator;
+import org.graphshift.event.BadInputException;
 import org.graphshift.graph.ContactTrace;
 import org.graphshift.window.Window;
 import org.jspecify.annotations.Nullable;
@@ -20,8 +22,19 @@ public interface Archive {
     @Nullable
     ArchivedWindow read(String network, Instant start, UnaryOperator<SnapshotPart> thin);
 
-    /** Adds to a trace the windows that it wants, or their latest steps if they slide, and returns its result. */
+    /**
+     * Adds to a trace the windows that it wants, or their latest steps if they slide, and returns its result. Throws
+     * {@code BadInputException} if one of them was not analysed, since the list would lack its contacts.
+     */
     default ContactTrace.Result trace(NetworkStatus network, ContactTrace trace) {
+        for (OffsetDateTime start : network.tooLarge()) {
+            if (trace.wants(
+                    network.layout().windowing().windowOf(start.toInstant().toEpochMilli()))) {
+                throw new BadInputException(
+                        "the contacts from " + start
+                                + " are not known, since that window was too large for the monitor's heap; ask for the dates before and after it");
+            }
+        }
         for (Instant start : windows(network.network())) {
             Window step = network.layout().windowing().latestStep(start.toEpochMilli());
             ArchivedWindow window =

@@ -7,6 +7,7 @@ import com.fasterxml.jackson.annotation.JsonProperty;
 import java.util.List;
 import org.graphshift.event.StoredFormat;
 import org.graphshift.window.Window;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The stored record of one window, or one step of sliding windows, that has events or a report. Times are in
@@ -15,6 +16,13 @@ import org.graphshift.window.Window;
 @JsonAutoDetect(fieldVisibility = Visibility.ANY)
 final class Entry {
     static final StoredFormat<Entry> FORMAT = new StoredFormat<>(Entry.class, 1);
+
+    /**
+     * Why a window was not analysed.
+     *
+     * @param heapBytes the most that it was offered
+     */
+    record Refusal(long heapBytes, String message) {}
 
     Window window;
     long events;
@@ -56,6 +64,10 @@ final class Entry {
 
     /** The alerts that its last report raised or updated. */
     List<String> alerts = List.of();
+
+    /** Null unless its window was too large for the heap. */
+    @Nullable
+    Refusal refusal;
 
     @JsonCreator
     Entry(@JsonProperty("window") Window window) {

@@ -58,9 +58,17 @@ record Job(
      * One window's result, ready to be stored and published.
      *
      * @param state empty unless it is a checkpoint, or the job's last
+     * @param refusal null unless the window was too large to analyse
      */
     @SuppressWarnings("ArrayRecordComponent") // Never compared.
-    record Result(Task task, WindowReport report, byte[] reportJson, Tape snapshot, Tape state, Effort effort) {
+    record Result(
+            Task task,
+            WindowReport report,
+            byte[] reportJson,
+            Tape snapshot,
+            Tape state,
+            Effort effort,
+            Entry.@Nullable Refusal refusal) {
         long end() {
             return task.step.endMillis();
         }
@@ -110,6 +118,14 @@ record Job(
         return results;
     }
 
+    /** The result of the first task if no lane has the heap for it: a report that says so, and the state before it. */
+    List<Result> refuse(Entry.Refusal refusal, boolean learning) {
+        Task task = tasks.get(0);
+        WindowReport report =
+                monitor.tooLarge(new FiledEvents(monitor.settings(), new NodeHistory(), events), task.step, learning);
+        return List.of(new Result(task, report, json(report, task), spool.tape(), state, Effort.NONE, refusal));
+    }
+
     /** Takes the state after the last task, or null for the stored one, which is read once the graph is built. */
     private Stepped step(Task task, @Nullable MonitorState before, HeapAllowance allowance) {
         long began = System.nanoTime();
@@ -122,9 +138,13 @@ record Job(
         if (task.publish) {
             SnapshotParts.write(snapshot, step, task.revision, parts::add);
         }
-        byte[] json = Json.bytes(Json.tree(step.report()).put("revision", task.revision));
+        byte[] json = json(step.report(), task);
         Effort effort = Effort.between(began, built, stepped, System.nanoTime());
-        return new Stepped(new Result(task, step.report(), json, parts, spool.tape(), effort), step.state());
+        return new Stepped(new Result(task, step.report(), json, parts, spool.tape(), effort, null), step.state());
+    }
+
+    private static byte[] json(WindowReport report, Task task) {
+        return Json.bytes(Json.tree(report).put("revision", task.revision));
     }
 
     private MonitorState stored() {
@@ -135,6 +155,6 @@ record Job(
         long began = System.nanoTime();
         MonitorState.FORMAT.write(after, result.state.writer());
         Effort effort = result.effort.plus(new Effort(0, 0, 0, (System.nanoTime() - began) / 1e9, null));
-        return new Result(result.task, result.report, result.reportJson, result.snapshot, result.state, effort);
+        return new Result(result.task, result.report, result.reportJson, result.snapshot, result.state, effort, null);
     }
 }

@@ -72,7 +72,11 @@ final class JobRun implements AutoCloseable {
             done = true;
         } else if (transfers.done()) {
             store.reading = false;
-            running = workers.submit(job::run);
+            boolean learning = store.account.learning;
+            running = workers.submit(
+                    job::run,
+                    cause -> job.refuse(
+                            new Entry.Refusal(workers.mostHeapBytes(), String.valueOf(cause.getMessage())), learning));
         }
         return bytes;
     }

@@ -29,7 +29,7 @@ final class Ledger {
     private @Nullable String failure;
     private long expiredAt = Account.NEVER;
     private long retryAt = Account.NEVER;
-    private Wait failed = Wait.FAILURE;
+    private boolean refusalsRetried;
     private Wait wait = Wait.NOTHING;
     private @Nullable NetworkStatus published;
     private long publishedAt = Account.NEVER;
@@ -111,6 +111,7 @@ final class Ledger {
             return false;
         }
         expiredAt = now;
+        changed = true;
         return new Expiry(store).run(now);
     }
 
@@ -145,6 +146,7 @@ final class Ledger {
             return;
         }
         abandonJob();
+        failure = null;
         retryAt = Account.NEVER;
         if (subject != null) {
             rebuild.erase(subject);
@@ -167,7 +169,11 @@ final class Ledger {
             return Wait.REBUILD;
         }
         if (now < retryAt) {
-            return failed;
+            return Wait.FAILURE;
+        }
+        if (!refusalsRetried) {
+            new Refusals(store).retry(budget.mostHeapBytes(), now);
+            refusalsRetried = true;
         }
         Planner planner = new Planner(store, new Closing(store, now, drained));
         List<Job.Task> tasks = planner.plan();
@@ -184,15 +190,6 @@ final class Ledger {
     private void fail(Throwable cause, long now) {
         abandonJob();
         changed = true;
-        if (cause instanceof TooLarge) {
-            // Another try would end the same way, until a restart or an order.
-            failed = Wait.TOO_LARGE;
-            failure = cause.getMessage();
-            retryAt = Long.MAX_VALUE;
-            LOG.error("Network '{}' waits, with its events kept: {}", store.network, failure);
-            return;
-        }
-        failed = Wait.FAILURE;
         failure = String.valueOf(cause);
         retryAt = now + RETRY.toMillis();
         LOG.error("The analysis of a network failed and will be tried again in {} minutes", RETRY.toMinutes(), cause);

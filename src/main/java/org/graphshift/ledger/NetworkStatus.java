@@ -17,7 +17,8 @@ import org.jspecify.annotations.Nullable;
  * @param reportedUntil the end of the last report
  * @param acceptsFrom earlier events are too late
  * @param openWindow the start of the first window that waits for a report or a revision
- * @param failure why the last analysis failed, if it did
+ * @param failure why the last analysis failed, if it did, or why a window was not analysed
+ * @param tooLarge the starts of the latest windows that were reported without analysis, or of their last steps
  * @param today null unless the network is live, or has events in the present window
  * @param uploads the most recent ones
  * @param orders the ids of the last few orders taken up
@@ -37,6 +38,7 @@ public record NetworkStatus(
         @Nullable OffsetDateTime openWindow,
         Wait waitingFor,
         @Nullable String failure,
+        List<OffsetDateTime> tooLarge,
         @Nullable Today today,
         Tally events,
         Effort effort,
@@ -52,6 +54,8 @@ public record NetworkStatus(
         Windowing windowing = store.windowing();
         Entry newest = Closing.newest(store);
         Map.Entry<Long, Entry> open = store.open.firstEntry();
+        Refusals refusals = new Refusals(store);
+        String advice = refusals.advice();
         return new NetworkStatus(
                 store.network,
                 account.layout,
@@ -63,8 +67,9 @@ public record NetworkStatus(
                 local(windowing, account.acceptFrom),
                 store.open.size(),
                 open == null ? null : windowing.local(open.getKey()),
-                wait,
-                failure,
+                advice != null && (wait == Wait.NOTHING || wait == Wait.WINDOW_END) ? Wait.TOO_LARGE : wait,
+                failure != null ? failure : advice,
+                refusals.starts(),
                 attendance.today(now, newest != null && newest.live),
                 account.tally,
                 account.effort,

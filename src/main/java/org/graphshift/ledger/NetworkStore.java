@@ -32,6 +32,9 @@ final class NetworkStore {
     /** The entries that wait for a report or a revision. */
     final NavigableMap<Long, Entry> open = new TreeMap<>();
 
+    /** The entries whose windows were too large to analyse. */
+    final NavigableMap<Long, Entry> refused = new TreeMap<>();
+
     final Map<String, Upload> uploads = new HashMap<>();
 
     final ShelfSection<NodeUpdate> nodes;
@@ -131,6 +134,7 @@ final class NetworkStore {
     void delete(Entry entry) {
         entries.remove(entry.start());
         open.remove(entry.start());
+        refused.remove(entry.start());
         storedEntries.delete(entry.start());
     }
 
@@ -168,10 +172,7 @@ final class NetworkStore {
 
     private void hold(Entry entry) {
         entries.put(entry.start(), entry);
-        if (entry.open()) {
-            open.put(entry.start(), entry);
-        } else {
-            open.remove(entry.start());
-        }
+        open.compute(entry.start(), (start, old) -> entry.open() ? entry : null);
+        refused.compute(entry.start(), (start, old) -> entry.refusal != null ? entry : null);
     }
 }

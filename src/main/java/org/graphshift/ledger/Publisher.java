@@ -39,6 +39,7 @@ record Publisher(NetworkStore store) {
             if (result.task().publish()) {
                 publish(result, now);
             }
+            new Refusals(store).note(result);
         }
         long end = results.get(results.size() - 1).end();
         account.learning = results.get(results.size() - 1).report().learning();

@@ -36,6 +36,10 @@ final class TickBudget {
         return open() && runs < MAX_RUNS;
     }
 
+    long mostHeapBytes() {
+        return workers.mostHeapBytes();
+    }
+
     JobRun start(NetworkStore store, List<Job.Task> tasks) {
         runs++;
         return new JobRun(store, tasks, workers, new Spool(scratch, workers.spoolRoom));

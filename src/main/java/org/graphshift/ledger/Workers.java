@@ -8,6 +8,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ForkJoinPool;
 import java.util.concurrent.Semaphore;
+import java.util.function.Function;
 import java.util.function.LongFunction;
 
 /**
@@ -57,10 +58,19 @@ public final class Workers implements AutoCloseable {
         this.spoolRoom = new Semaphore(spoolBytes);
     }
 
-    /** Runs a job, which is told how much heap it may take, and throws {@link TooLarge} rather than take more. */
-    <T> CompletableFuture<T> submit(LongFunction<T> job) {
+    /** What a job may take in the largest lane. */
+    long mostHeapBytes() {
+        return lanes.get(lanes.size() - 1).heapBytes;
+    }
+
+    /**
+     * Runs a job, which is told how much heap it may take, and throws {@link TooLarge} rather than take more.
+     *
+     * @param refusal gives the result of a job that fits in no lane
+     */
+    <T> CompletableFuture<T> submit(LongFunction<T> job, Function<TooLarge, T> refusal) {
         CompletableFuture<T> result = new CompletableFuture<>();
-        submit(job, 0, result);
+        submit(job, refusal, 0, result);
         return result;
     }
 
@@ -69,26 +79,33 @@ public final class Workers implements AutoCloseable {
         threads.forEach(ExecutorService::shutdownNow);
     }
 
-    private <T> void submit(LongFunction<T> job, int lane, CompletableFuture<T> result) {
+    private <T> void submit(LongFunction<T> job, Function<TooLarge, T> refusal, int lane, CompletableFuture<T> result) {
         lanes.get(lane).executor.execute(() -> {
             try {
                 if (!result.isCancelled()) {
-                    result.complete(job.apply(lanes.get(lane).heapBytes));
-                }
-            } catch (TooLarge e) {
-                int next = lane + 1;
-                while (next < lanes.size() - 1 && lanes.get(next).heapBytes < e.leastBytes()) {
-                    next++;
-                }
-                if (next < lanes.size()) {
-                    submit(job, next, result);
-                } else {
-                    result.completeExceptionally(e);
+                    attempt(job, refusal, lane, result);
                 }
             } catch (RuntimeException | Error e) {
                 result.completeExceptionally(e);
             }
         });
+    }
+
+    private <T> void attempt(
+            LongFunction<T> job, Function<TooLarge, T> refusal, int lane, CompletableFuture<T> result) {
+        try {
+            result.complete(job.apply(lanes.get(lane).heapBytes));
+        } catch (TooLarge e) {
+            int next = lane + 1;
+            while (next < lanes.size() - 1 && lanes.get(next).heapBytes < e.leastBytes()) {
+                next++;
+            }
+            if (next < lanes.size()) {
+                submit(job, refusal, next, result);
+            } else {
+                result.complete(refusal.apply(e));
+            }
+        }
     }
 
     /** Parallel streams use the pool that they are started in, so each lane has its own in place of the common one. */

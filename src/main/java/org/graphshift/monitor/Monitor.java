@@ -1,22 +1,28 @@
 package org.graphshift.monitor;
 
 import java.util.List;
+import java.util.TreeMap;
 import java.util.concurrent.ForkJoinTask;
 import org.graphshift.contrast.Contrast;
 import org.graphshift.detect.Assessment;
 import org.graphshift.detect.Detector;
 import org.graphshift.detect.Observation;
 import org.graphshift.detect.WholeWindows;
+import org.graphshift.event.NodeHistory;
 import org.graphshift.feature.FeatureTable;
 import org.graphshift.graph.Snapshot;
 import org.graphshift.measure.MeasureSettings;
+import org.graphshift.study.Difference;
 import org.graphshift.study.Findings;
 import org.graphshift.study.Study;
 import org.graphshift.study.Survey;
+import org.graphshift.window.Window;
+import org.graphshift.window.Windowing;
 import org.jspecify.annotations.Nullable;
 
 /** Watches one network. It holds no state: the same state and snapshot always give the same step. */
 public record Monitor(String network, MonitorSettings settings) {
+    private static final String TOO_LARGE = "This window is too large for the monitor's heap, and was not analysed.";
     private static final int EDGES_WORTH_A_THREAD = 300;
     private static final int EDGES_THAT_FIT_SIDE_BY_SIDE = 2_000_000;
 
@@ -73,6 +79,51 @@ public record Monitor(String network, MonitorSettings settings) {
                 survey);
     }
 
+    /**
+     * The report of a window that is too large to analyse. It teaches nothing, so the state before it goes on.
+     *
+     * @param step the one that the window ends in
+     * @param learning what the last report said
+     */
+    public WindowReport tooLarge(FiledEvents events, Window step, boolean learning) {
+        Windowing windowing = settings.windowing();
+        Window window = windowing.endingIn(step);
+        FiledEvents none = new FiledEvents(settings, new NodeHistory(), new TreeMap<>());
+        WindowReport blank =
+                step(MonitorState.INITIAL, none.snapshot(step, size -> {})).report();
+        return new WindowReport(
+                network,
+                blank.windowStart(),
+                blank.windowEnd(),
+                blank.step() == null
+                        ? null
+                        : new WindowReport.LatestStep(blank.stepStart(), events.countBetweenNodes(step), 0, 0),
+                0,
+                events.countBetweenNodes(window),
+                0,
+                0,
+                0,
+                true,
+                0,
+                0,
+                blank.coverage(),
+                blank.exposure(),
+                null,
+                List.of(new Difference(Difference.Kind.COVERAGE, TOO_LARGE, !learning, List.of())),
+                List.of(),
+                blank.excluded(),
+                null,
+                TOO_LARGE,
+                null,
+                blank.threshold(),
+                learning,
+                List.of(),
+                List.of(),
+                null,
+                List.of(),
+                List.of());
+    }
+
     /** Most of the detector does not need the contrast, so the two run side by side where that is worth it. */
     private ForkJoinTask<ContrastStep> contrast(MonitorState state, Snapshot snapshot) {
         ForkJoinTask<ContrastStep> task = ForkJoinTask.adapt(() -> ContrastStep.of(
@@ -114,6 +165,7 @@ public record Monitor(String network, MonitorSettings settings) {
                 snapshot.selfLoops(),
                 snapshot.filtered(),
                 snapshot.unassigned(),
+                false,
                 snapshot.graph().nodeCount(),
                 snapshot.graph().edgeCount(),
                 findings.coverage(),

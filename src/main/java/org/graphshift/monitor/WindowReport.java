@@ -24,6 +24,8 @@ import org.jspecify.annotations.Nullable;
  * @param step null unless windows slide
  * @param revision how many times the window has been reported before
  * @param unassigned the events of badges that nobody wore, which are no part of {@code events}
+ * @param tooLarge whether the service's heap could not hold the window. Only its events are counted then, before any
+ *     contact rule; the other figures are 0 or empty, and say nothing of the window.
  * @param changesSince the start of the window that {@code changes} compare this one with
  * @param noContrastReason a sentence, present exactly when {@code contrast} is null
  * @param score higher for a more surprising window; see {@link Assessment} for it and the three that follow
@@ -40,6 +42,7 @@ public record WindowReport(
         long selfLoops,
         long filtered,
         long unassigned,
+        boolean tooLarge,
         int nodes,
         int edges,
         Coverage coverage,

@@ -11,9 +11,7 @@ import org.graphshift.study.Comparison.Baseline;
 import org.graphshift.study.Difference.Kind;
 import org.graphshift.study.StudyState.Parts;
 import org.graphshift.study.StudyState.Past;
-import org.graphshift.window.Window;
 import org.graphshift.window.Windowing;
-import org.jspecify.annotations.Nullable;
 
 /** Describes each window of one network, and has the last word on its alerts. It holds no state. */
 public record Study(String network, Windowing windowing, StudySettings settings) {
@@ -36,7 +34,7 @@ public record Study(String network, Windowing windowing, StudySettings settings)
         Parts parts = state.parts();
         Past past = parts.past();
         Encounters met = survey.met;
-        Exclusion excluded = exclusion(snapshot.window());
+        Exclusion excluded = settings.exclusionOf(snapshot.window(), windowing);
         double[] seconds = met.seconds();
         List<LimitCheck> checks = settings.limits().stream()
                 .map(limit -> new LimitCheck(limit, met, seconds))
@@ -76,13 +74,6 @@ public record Study(String network, Windowing windowing, StudySettings settings)
             Outcome<DetectorTrust> structure,
             Outcome<SilenceWatch> silences,
             boolean teaches) {}
-
-    private @Nullable Exclusion exclusion(Window window) {
-        return settings.exclusions().stream()
-                .filter(days -> days.touches(window, windowing))
-                .findFirst()
-                .orElse(null);
-    }
 
     private StudiedWindow studied(Past past, Survey survey) {
         Survey news = survey.news();

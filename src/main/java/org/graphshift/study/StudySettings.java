@@ -4,6 +4,9 @@ import java.time.Duration;
 import java.util.List;
 import org.graphshift.event.BadInputException;
 import org.graphshift.event.NodeUpdate;
+import org.graphshift.window.Window;
+import org.graphshift.window.Windowing;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What the user knows about a study.
@@ -23,6 +26,14 @@ public record StudySettings(Duration close, List<Exclusion> exclusions, List<Lim
         if (limits.size() > MAX_LIMITS) {
             throw new BadInputException("a network can have at most " + MAX_LIMITS + " limits");
         }
+    }
+
+    /** The first exclusion that a window touches, if any does. */
+    public @Nullable Exclusion exclusionOf(Window window, Windowing windowing) {
+        return exclusions.stream()
+                .filter(days -> days.touches(window, windowing))
+                .findFirst()
+                .orElse(null);
     }
 
     /** Refuses a limit on a group that nobody is ever in, since it could never be exceeded. */
