@@ -20,6 +20,9 @@ final class Ledger {
     private static final Duration EXPIRY_INTERVAL = Duration.ofHours(1);
     private static final Duration STATUS_INTERVAL = Duration.ofSeconds(1);
 
+    /** How often a network that waits only for time to pass looks at the clock. */
+    private static final Duration PLAN_INTERVAL = Duration.ofSeconds(1);
+
     private final NetworkStore store;
     private final Intake intake;
     private final Rebuild rebuild;
@@ -29,6 +32,7 @@ final class Ledger {
     private @Nullable String failure;
     private long expiredAt = Account.NEVER;
     private long retryAt = Account.NEVER;
+    private long plannedAt = Account.NEVER;
     private boolean refusalsRetried;
     private Wait wait = Wait.NOTHING;
     private @Nullable NetworkStatus published;
@@ -66,6 +70,7 @@ final class Ledger {
         }
         store.saveAccount();
         changed = true;
+        plannedAt = Account.NEVER;
     }
 
     /** Goes on with the job that is under way, if there is anything to do for it. */
@@ -130,6 +135,7 @@ final class Ledger {
         if (run != null) {
             run.close();
             run = null;
+            plannedAt = Account.NEVER;
             budget.finished();
         }
     }
@@ -175,6 +181,17 @@ final class Ledger {
             new Refusals(store).retry(budget.mostHeapBytes(), now);
             refusalsRetried = true;
         }
+        return planIsCurrent(now) ? wait : plan(now, drained);
+    }
+
+    /** A tick that another network has hurried need not plan this one again. */
+    private boolean planIsCurrent(long now) {
+        boolean due = wait == Wait.ANALYSIS ? budget.mayStart() : wait.passing();
+        return !due && now - plannedAt < PLAN_INTERVAL.toMillis();
+    }
+
+    private Wait plan(long now, long drained) {
+        plannedAt = now;
         Planner planner = new Planner(store, new Closing(store, now, drained));
         List<Job.Task> tasks = planner.plan();
         if (tasks.isEmpty()) {
