@@ -33,6 +33,9 @@ record ReportSamples(Samples out) {
         out.time(Series.WINDOW_START_TIMESTAMP_SECONDS, report.windowStart());
         out.time(Series.WINDOW_END_TIMESTAMP_SECONDS, report.windowEnd());
         out.add(Series.WINDOW_EVENTS, report.events());
+        if (report.tooLarge()) {
+            return;
+        }
         out.add(Series.WINDOW_NODES, report.nodes());
         out.add(Series.WINDOW_EDGES, report.edges());
         out.add(Series.WINDOW_CLOSE_CONTACTS, report.exposure().close().contacts());

@@ -19,6 +19,7 @@ import org.graphshift.ledger.NetworkStatus;
 import org.graphshift.ledger.Order;
 import org.graphshift.ledger.Publication;
 import org.graphshift.ledger.Topic;
+import org.graphshift.ledger.Wait;
 import org.jspecify.annotations.Nullable;
 
 /** A deployment as its clients see it: what it says of each network, and whether any instance is running. */
@@ -111,13 +112,13 @@ public final class Monitors implements AutoCloseable {
                                 && status.orders().contains(order.id())
                                 && (order.action() == Order.Action.ACKNOWLEDGE
                                         || !status.recomputing()
-                                        || status.failure() != null)),
+                                        || status.waitingFor() == Wait.FAILURE)),
                 ORDER_PATIENCE)) {
             throw new ServiceException(
                     "the order was sent, but the monitor has not finished it; see 'graphshift status'");
         }
         NetworkStatus status = board.status(network);
-        if (status != null && status.failure() != null) {
+        if (status != null && status.recomputing() && status.waitingFor() == Wait.FAILURE) {
             throw new ServiceException("the order was taken up, but " + status.failure());
         }
     }
