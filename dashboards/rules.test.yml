@@ -119,7 +119,7 @@ tests:
         exp_alerts:
           - exp_labels: {job: graphshift, network: city, severity: critical}
             exp_annotations:
-              summary: A window of city is too large for the heap, and its reports have stopped.
+              summary: A window of city is too large for the heap, and was not analysed.
               runbook: docs/runbook.md#graphshiftwindowtoolarge
       - {eval_time: 55m, alertname: GraphshiftWindowStuck}
 

@@ -72,7 +72,7 @@ groups:
         labels:
           severity: critical
         annotations:
-          summary: "A window of {{ $labels.network }} is too large for the heap, and its reports have stopped."
+          summary: "A window of {{ $labels.network }} is too large for the heap, and was not analysed."
           runbook: docs/runbook.md#graphshiftwindowtoolarge
 
       - alert: GraphshiftEventsRejected
