@@ -1,14 +1,17 @@
 package org.graphshift.cli;
 
 import java.nio.file.Path;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.graphshift.contrast.ContrastLearner;
 import org.graphshift.contrast.ContrastSettings;
 import org.graphshift.contrast.FeatureLearner;
 import org.graphshift.feature.Feature;
 import org.graphshift.feature.FeatureSettings;
 import org.graphshift.graph.SuppliedMeasures;
+import org.graphshift.measure.BaseFeature;
 import org.graphshift.measure.MeasureSettings;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -25,14 +28,21 @@ final class ContrastOptions {
         BOTH
     }
 
+    static final class BaseNames implements Iterable<String> {
+        @Override
+        public Iterator<String> iterator() {
+            return Stream.of(BaseFeature.values()).map(BaseFeature::label).iterator();
+        }
+    }
+
     @Option(
             names = "--base",
             paramLabel = "LIST",
             split = ",",
             hideParamSyntax = true,
-            description = "Base features: degree, in_degree, out_degree, strength, in_strength, out_strength, kcore,"
-                    + " pagerank, betweenness, closeness, eigenvector, katz, triangles, clustering, egonet_edges, or a"
-                    + " node attribute. A categorical one stands for a feature such as role=nurse for each common value."
+            completionCandidates = BaseNames.class,
+            description = "Base features: ${COMPLETION-CANDIDATES}, or a node attribute."
+                    + " A categorical one stands for a feature such as role=nurse for each common value."
                     + " Default: those that suit the graph, and all numeric attributes.")
     private @Nullable List<Feature> base;
 
