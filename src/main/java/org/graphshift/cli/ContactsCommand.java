@@ -64,7 +64,8 @@ final class ContactsCommand implements Runnable {
         }
         if (!result.seen()) {
             throw new BadInputException("'" + person + "' has no recorded contact from " + result.from() + " until "
-                    + result.until() + "; check the id and the dates");
+                    + result.until() + "; check the id and the dates"
+                    + (input.given() ? "" : ", and give the monitor's --pseudonym-key if it has one"));
         }
         if (output.format != FormatOption.Format.TEXT) {
             out.println(Json.text(result));

@@ -31,7 +31,6 @@ final class Shape {
     }
 
     static Finding modularity(ChannelInput input) {
-
         double modularity =
                 Math.max(0, Communities.of(input.graph().all().unweighted()).modularity());
         return share(input, modularity, AlertKind.SHAPE, "division of the network into groups (its modularity)");
