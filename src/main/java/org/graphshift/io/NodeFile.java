@@ -73,7 +73,7 @@ final class NodeFile {
             throw new BadInputException(path + ": " + e.getMessage());
         }
         List<String> kinds = names.stream()
-                .map(name -> name + (numeric.contains(name) ? " (numbers)" : " (text)"))
+                .map(name -> name + (numeric.contains(name) ? " (numbers)" : " (text" + file.whyText(name) + ")"))
                 .toList();
         long described = file.rows.keySet().stream()
                 .map(Key::node)
@@ -202,6 +202,15 @@ final class NodeFile {
     private boolean isNumeric(String name) {
         List<String> cells = cells(name);
         return !cells.isEmpty() && cells.stream().allMatch(cell -> Numbers.isNumber(cell) && !isCode(cell));
+    }
+
+    /** One slip turns a column of numbers into categories, so the slip is named. */
+    private String whyText(String name) {
+        List<String> cells = cells(name);
+        List<String> words =
+                cells.stream().filter(cell -> !Numbers.isNumber(cell)).toList();
+        boolean isSlip = !words.isEmpty() && cells.size() - words.size() >= MOSTLY * cells.size();
+        return isSlip ? ", since " + Notes.quoted(words.get(0)) + " is no number" : "";
     }
 
     /** Drops the markers of missing numbers and gives the rest decimal points. A column that proves no mark has the file's. */

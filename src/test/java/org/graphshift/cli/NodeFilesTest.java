@@ -8,6 +8,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.graphshift.graph.Attributes;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -55,6 +57,16 @@ class NodeFilesTest {
                 .startsWith("1234");
         assertThat(days("id,age,pay\na,30,1.234\n", "").get(0).columns().get("pay"))
                 .startsWith("1.234");
+    }
+
+    @Test
+    void theNotesNameTheOneCellThatKeepsAColumnFromBeingNumbers() throws IOException {
+        String others = IntStream.range(0, 20)
+                .mapToObj(row -> "p" + row + ",3" + row + "\n")
+                .collect(Collectors.joining());
+
+        assertThat(read("id,age\na,about 40\n" + others, "").notes())
+                .contains("age (text, since 'about 40' is no number)");
     }
 
     @Test

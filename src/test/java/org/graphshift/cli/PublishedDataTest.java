@@ -34,7 +34,7 @@ class PublishedDataTest {
         Path nodes = data("primary-school/primaryschool_metadata.txt");
         List<Snapshot> days = Reading.of(
                         data("primary-school/primaryschool.csv.gz"),
-                        "--origin 2009-10-01T00:00:00Z" + " --node-columns id,class,gender --nodes " + nodes)
+                        "--origin 2009-10-01T00:00:00Z --node-columns id,class,gender --nodes " + nodes)
                 .snapshots();
 
         assertThat(days)
