@@ -24,9 +24,4 @@ public record EdgeEvent(
         }
         Limits.checkWeight(weight);
     }
-
-    /** A contact of weight 1 at a point in time, in the default network. */
-    public static EdgeEvent of(long timeMillis, String source, String target) {
-        return new EdgeEvent(DEFAULT_NETWORK, timeMillis, 0, source, target, 1);
-    }
 }

@@ -45,8 +45,8 @@ class EventFilesTest {
     private static final String ROWS = T1 + ",007,Zoë\n" + T2 + ",7,007\n";
     private static final String CLEAN = HEADER + ROWS;
     private static final List<EdgeEvent> EVENTS = List.of(
-            EdgeEvent.of(Instant.parse(T1).toEpochMilli(), "007", "Zoë"),
-            EdgeEvent.of(Instant.parse(T2).toEpochMilli(), "7", "007"));
+            new EdgeEvent("default", Instant.parse(T1).toEpochMilli(), 0, "007", "Zoë", 1),
+            new EdgeEvent("default", Instant.parse(T2).toEpochMilli(), 0, "7", "007", 1));
 
     @TempDir
     Path folder;

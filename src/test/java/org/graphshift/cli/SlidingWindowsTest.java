@@ -100,7 +100,8 @@ class SlidingWindowsTest {
             for (int i = 0; i < perDay.applyAsInt(day); i++) {
                 int a = random.nextInt(people);
                 int b = a / size * size + (a + 1 + random.nextInt(size - 1)) % size;
-                events.add(EdgeEvent.of(START + day * DAY + random.nextInt((int) DAY), "p" + a, "p" + b));
+                events.add(new EdgeEvent(
+                        "default", START + day * DAY + random.nextInt((int) DAY), 0, "p" + a, "p" + b, 1));
             }
         }
         return events;

@@ -32,7 +32,7 @@ class RecordParserTest {
                 "{'time': '2024-02-05T10:30:20.000+01:00', 'source': '7', 'target': 'b', 'weight': '1'}\n"
             })
     void theEdgesTopicTakesEachSpellingOfAnEvent(String json) {
-        assertThat(parse(RecordFormat.DEFAULT, json)).isEqualTo(EdgeEvent.of(TIME, "7", "b"));
+        assertThat(parse(RecordFormat.DEFAULT, json)).isEqualTo(new EdgeEvent("default", TIME, 0, "7", "b", 1));
     }
 
     @ParameterizedTest

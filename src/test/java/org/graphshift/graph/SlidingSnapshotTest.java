@@ -77,9 +77,9 @@ class SlidingSnapshotTest {
                 sliding,
                 week,
                 List.of(
-                        EdgeEvent.of(week.startMillis(), "a", "b"),
-                        EdgeEvent.of(step.startMillis(), "a", "b"),
-                        EdgeEvent.of(step.startMillis(), "a", "c")));
+                        new EdgeEvent("default", week.startMillis(), 0, "a", "b", 1),
+                        new EdgeEvent("default", step.startMillis(), 0, "a", "b", 1),
+                        new EdgeEvent("default", step.startMillis(), 0, "a", "c", 1)));
         assertThat(snapshot.events()).isEqualTo(2);
         assertThat(snapshot.news().events()).isEqualTo(1);
         assertThat(snapshot.news().graph().nodes()).containsExactly("a", "b");

@@ -158,8 +158,8 @@ class ClosingTest {
                 false));
         bench.now = START + 1000;
         bench.deliver(List.of(
-                EdgeEvent.of(START, "a", "b"),
-                EdgeEvent.of(START + ofMinutes(55).toMillis(), "a", "c")));
+                new EdgeEvent("default", START, 0, "a", "b", 1),
+                new EdgeEvent("default", START + ofMinutes(55).toMillis(), 0, "a", "c", 1)));
         bench.pass(ofMinutes(35));
         assertThat(bench.reports()).isEmpty();
         bench.pass(ofMinutes(6));
