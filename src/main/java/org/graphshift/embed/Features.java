@@ -4,6 +4,7 @@ import com.carrotsearch.hppc.BitMixer;
 import com.carrotsearch.hppc.DoubleArrayList;
 import com.carrotsearch.hppc.IntArrayList;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -79,7 +80,7 @@ public final class Features {
 
     /**
      * Takes out each attribute that is the labels over again, under whatever name and codes: most labelled nodes have
-     * it, and among them its values and the labels go one to one.
+     * it, and among them its values go one to one with the labels, or say only whether a node is of one class.
      *
      * @return their names, ascending
      */
@@ -119,16 +120,17 @@ public final class Features {
         zeros.forEach((label, count) -> counts.put(new Cell(label, name, 0), count));
         counts.keySet().removeIf(cell -> Double.isNaN(cell.value));
         long known = counts.values().stream().mapToLong(count -> count).sum();
-        // Values that are nearly all different go one to one with such labels by chance.
-        return counts.size() > 1
-                && known >= 2L * counts.size()
-                && 2 * known > labels.size()
-                && counts.keySet().stream().map(Cell::label).distinct().count() == counts.size()
-                && counts.keySet().stream()
-                                .map(cell -> List.of(cell.key, cell.value))
-                                .distinct()
-                                .count()
-                        == counts.size();
+        Collection<List<Long>> classesByValue = counts.keySet().stream()
+                .collect(Collectors.groupingBy(
+                        cell -> List.of(cell.key, cell.value), Collectors.mapping(counts::get, Collectors.toList())))
+                .values();
+        boolean followsLabel =
+                counts.keySet().stream().map(Cell::label).distinct().count() == counts.size();
+        boolean namesAll = classesByValue.size() > 1 && classesByValue.size() == counts.size();
+        boolean marksOne = classesByValue.size() == 2
+                && classesByValue.stream().anyMatch(classes -> classes.size() == 1 && classes.get(0) > 1);
+        // Among few nodes to a class, values would follow the labels by chance.
+        return followsLabel && (namesAll || marksOne) && known >= 2L * counts.size() && 2 * known > labels.size();
     }
 
     /** A row for each node of the graph. It is empty if nothing is known that the node could share with another. */

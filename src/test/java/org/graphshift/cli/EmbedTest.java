@@ -161,15 +161,17 @@ class EmbedTest {
         Path labels = write("labels.csv", lines(50, node -> node + ",c" + node % 4));
         Path all = write(
                 "all.csv",
-                "id,room,code,floor\n"
+                "id,room,code,third,floor\n"
                         + lines(
                                 60,
-                                node -> node + "," + (node == 7 ? "NA" : "r" + node % 4) + "," + node % 4 + ",f"
-                                        + node % 2));
+                                node -> node + "," + (node == 7 ? "NA" : "r" + node % 4) + "," + node % 4
+                                        + (node % 4 == 2 ? ",1" : ",0") + ",f" + node % 2));
         Path rest = write("rest.csv", "id,floor\n" + lines(60, node -> node + ",f" + node % 2));
 
         Result result = Commands.run("embed", ring, "--attributes", all, "--labels", labels);
-        assertThat(result.err()).contains("Left 'room' out", "Left 'code' out").doesNotContain("'floor'");
+        assertThat(result.err())
+                .contains("Left 'room' out", "Left 'code' out", "Left 'third' out")
+                .doesNotContain("'floor'");
         assertThat(result.out())
                 .isEqualTo(Commands.run("embed", ring, "--attributes", rest).out());
     }
