@@ -62,8 +62,11 @@ final class ReportText {
     static String line(WindowReport report) {
         return Text.printable(report.network() + ", " + label(report)
                 + (report.revision() == 0 ? "" : " (revision " + report.revision() + ")") + ": "
-                + Text.count(report.events(), "event") + ", " + Text.count(report.nodes(), "node") + ", "
-                + Text.count(report.edges(), "edge") + ". "
+                + Text.count(report.events(), "event")
+                + (report.tooLarge()
+                        ? ""
+                        : ", " + Text.count(report.nodes(), "node") + ", " + Text.count(report.edges(), "edge"))
+                + ". "
                 + (report.contrast() == null ? "" : "Leading feature: ") + lead(report)
                 + report.alerts().stream()
                         .map(alert -> " ALERT: " + alert.summary())

@@ -14,8 +14,7 @@ public enum Wait {
     REBUILD("the history is being recomputed"),
     ANALYSIS("the analysis is running"),
     FAILURE("the analysis failed and will be tried again; the events are kept"),
-    TOO_LARGE(
-            "it comes as usual, but a window was left unanalysed until a restart with more heap; the events are kept");
+    TOO_LARGE("it comes as usual, but one window was not analysed; its events are kept");
 
     private final String words;
 
