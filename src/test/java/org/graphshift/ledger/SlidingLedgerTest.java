@@ -53,6 +53,19 @@ class SlidingLedgerTest {
     }
 
     @Test
+    void anOrderToRecomputeAdoptsChangedWindows() {
+        Bench daily = new Bench();
+        daily.upload("u", days("a", 0, 3, 50));
+        daily.restart(Bench.settings(SLIDING, ofDays(365), false));
+        daily.pass(ofMinutes(1));
+        assertThat(daily.board.status("a").waitingFor()).isEqualTo(Wait.FAILURE);
+        daily.deliver(new Delivery.Command(Order.of(Order.Action.RECOMPUTE, "a", null)));
+        daily.pass(ofMinutes(1));
+        assertThat(daily.board.status("a").failure()).isNull();
+        assertThat(daily.published.finalReports()).isEqualTo(fromFile(days("a", 0, 3, 50)));
+    }
+
+    @Test
     void aLateEventRevisesEveryWindowThatHoldsIt() {
         bench.upload("u", days("a", 0, 6, 50));
         bench.restart();
