@@ -14,8 +14,8 @@ public record Detector(String network, Windowing windowing, DetectionSettings se
     /** Takes in the next window, which may be empty, and may be a long gap. */
     public Step step(DetectorState state, Observation now) {
         TimeScales scales = new TimeScales(windowing.length().toMillis());
-        long time = local(now.window().startMillis());
-        long until = Math.max(time + 1, local(now.window().endMillis()));
+        long time = windowing.localMillis(now.window().startMillis());
+        long until = Math.max(time + 1, windowing.localMillis(now.window().endMillis()));
         double threshold = state.parts()
                 .recentAlerts()
                 .at(time, scales)
@@ -70,9 +70,5 @@ public record Detector(String network, Windowing windowing, DetectionSettings se
                 past.recentAlerts(),
                 past.change() == null ? null : past.change().remembering(learn),
                 past.outage()));
-    }
-
-    private long local(long timeMillis) {
-        return timeMillis + 1000L * windowing.local(timeMillis).getOffset().getTotalSeconds();
     }
 }

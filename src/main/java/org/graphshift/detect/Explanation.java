@@ -3,7 +3,6 @@ package org.graphshift.detect;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 import org.graphshift.detect.Alert.GroupShare;
@@ -29,13 +28,11 @@ final class Explanation {
         Description description = departure.description().get();
         Participants participants = description.participants();
         boolean missing = description.kind() == AlertKind.SILENCE || description.kind() == AlertKind.COLLAPSE;
-        String summary = description.summary().substring(0, 1).toUpperCase(Locale.ROOT)
-                + description.summary().substring(1);
         return new Alert(
                 Alert.id(network, now.window()),
                 description.kind().label(),
                 missing || (certain && verdict.effect() >= LARGE_EFFECT) ? Severity.CRITICAL : Severity.WARNING,
-                summary + ".",
+                Words.sentence(description.summary()),
                 verdict.channel().label(),
                 description.measure(),
                 departure.observed(),

@@ -25,6 +25,11 @@ public final class Words {
         return count(100 * share) + "%";
     }
 
+    /** With a capital and a full stop. */
+    public static String sentence(String words) {
+        return Character.toUpperCase(words.charAt(0)) + words.substring(1) + ".";
+    }
+
     static String contacts(long count) {
         return count + (count == 1 ? " contact" : " contacts");
     }

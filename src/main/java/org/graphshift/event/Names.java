@@ -1,6 +1,7 @@
 package org.graphshift.event;
 
 import java.text.Normalizer;
+import java.util.regex.Pattern;
 
 /** Ids and other names. They are opaque, except that text which Unicode calls equivalent is the same name. */
 public final class Names {
@@ -19,6 +20,11 @@ public final class Names {
             end--;
         }
         return cell.substring(start, end);
+    }
+
+    /** Finds a name in free text, where it is no part of a longer word. */
+    public static Pattern mention(String name) {
+        return Pattern.compile("(?<![\\p{L}\\p{N}])" + Pattern.quote(name) + "(?![\\p{L}\\p{N}])");
     }
 
     private static boolean isPadding(char c) {

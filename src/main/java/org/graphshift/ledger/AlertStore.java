@@ -12,6 +12,7 @@ import java.util.regex.Pattern;
 import org.graphshift.detect.Alert;
 import org.graphshift.detect.AlertStatus;
 import org.graphshift.detect.AlertUpdate;
+import org.graphshift.event.Names;
 import org.graphshift.event.StoredFormat;
 import org.graphshift.ledger.AlertRecord.Acknowledgement;
 import org.graphshift.monitor.Json;
@@ -119,7 +120,7 @@ final class AlertStore {
 
     /** Takes a node out of every alert and note, since a recomputation rewrites neither notes nor withdrawn alerts. */
     void erase(String node) {
-        Pattern mention = Pattern.compile("(?<![\\p{L}\\p{N}])" + Pattern.quote(node) + "(?![\\p{L}\\p{N}])");
+        Pattern mention = Names.mention(node);
         for (Stored known : alerts.values()) {
             ObjectNode alert = Json.tree(known.alert);
             alert.withArrayProperty("nodes")

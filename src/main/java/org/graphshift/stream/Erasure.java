@@ -7,7 +7,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.kafka.clients.admin.RecordsToDelete;
@@ -15,6 +14,7 @@ import org.apache.kafka.clients.producer.ProducerRecord;
 import org.apache.kafka.common.TopicPartition;
 import org.graphshift.event.Assignment;
 import org.graphshift.event.BadInputException;
+import org.graphshift.event.Names;
 import org.graphshift.event.NodeUpdate;
 import org.graphshift.event.NodeUpdateJson;
 import org.graphshift.ledger.Publication;
@@ -129,9 +129,6 @@ public record Erasure(Monitors monitors, String network, Set<String> names) {
     private static boolean mentions(@Nullable String text, Set<String> words) {
         return text != null
                 && words.stream()
-                        .anyMatch(word -> Pattern.compile(
-                                        "(?<![\\p{L}\\p{N}])" + Pattern.quote(word) + "(?![\\p{L}\\p{N}])")
-                                .matcher(text)
-                                .find());
+                        .anyMatch(word -> Names.mention(word).matcher(text).find());
     }
 }

@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
 import org.graphshift.detect.Grouping;
+import org.graphshift.detect.Words;
 import org.graphshift.study.Difference.Kind;
 import org.graphshift.study.SharedHours.Cut;
 
@@ -88,7 +89,7 @@ final class Comparison {
     }
 
     static Difference plain(Kind kind, String words, boolean calibrated) {
-        return new Difference(kind, Figures.sentence(words), calibrated, List.of());
+        return new Difference(kind, Words.sentence(words), calibrated, List.of());
     }
 
     private String overSharedHours(double old, double value) {

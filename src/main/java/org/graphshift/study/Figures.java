@@ -37,9 +37,4 @@ final class Figures {
                         : "")
                 + " from " + Words.number(before) + " to " + Words.number(now);
     }
-
-    /** With a capital and a full stop. */
-    static String sentence(String words) {
-        return Character.toUpperCase(words.charAt(0)) + words.substring(1) + ".";
-    }
 }

@@ -7,6 +7,7 @@ import org.graphshift.detect.AlertKind;
 import org.graphshift.detect.AlertStatus;
 import org.graphshift.detect.AlertUpdate;
 import org.graphshift.detect.Severity;
+import org.graphshift.detect.Words;
 import org.graphshift.measure.Highest;
 import org.jspecify.annotations.Nullable;
 
@@ -57,7 +58,7 @@ record LimitWatch(@Nullable String id, long localStart, List<String> limits) {
                 studied.alertId(AlertKind.LIMIT),
                 AlertKind.LIMIT.label(),
                 Severity.CRITICAL,
-                Figures.sentence("a limit " + (limits.contains(limit.text()) ? "is still" : "was") + " exceeded: "
+                Words.sentence("a limit " + (limits.contains(limit.text()) ? "is still" : "was") + " exceeded: "
                         + first.words()
                         + (more == 0 ? "" : ", and so " + (more == 1 ? "was one other" : "were " + more + " others"))),
                 "limit",

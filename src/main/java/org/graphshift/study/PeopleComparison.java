@@ -79,7 +79,7 @@ final class PeopleComparison {
         Person first = moved.get(0);
         String words = "the largest change in one person's contact time was from " + Words.number(first.minutesBefore())
                 + " to " + Figures.amount(first.minutes(), "minutes");
-        return List.of(new Difference(Kind.PEOPLE, Figures.sentence(words), calibrated, moved));
+        return List.of(new Difference(Kind.PEOPLE, Words.sentence(words), calibrated, moved));
     }
 
     private List<Difference> onlyIn(Kind kind, Encounters met, int[] inOther) {
@@ -95,7 +95,7 @@ final class PeopleComparison {
         String words = Words.people(only.length) + (kind == Kind.CAME ? " came" : " left") + whence(met, only);
         return List.of(new Difference(
                 kind,
-                Figures.sentence(words),
+                Words.sentence(words),
                 calibrated,
                 Highest.of(only.length, MOST_LISTED, i -> 1 + minutes[only[i]]).stream()
                         .map(i -> person.apply(only[i]))

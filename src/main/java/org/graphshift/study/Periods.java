@@ -32,14 +32,16 @@ record Periods(Window window, long periodMillis, Windowing windowing) {
     /** Each period's place on the clock, which differs from its number once daylight saving has begun or ended. */
     int[] clock() {
         long start = localStart();
-        boolean steady = local(window.endMillis()) - start == window.lengthMillis();
+        boolean steady = windowing.localMillis(window.endMillis()) - start == window.lengthMillis();
         return IntStream.range(0, count())
-                .map(period -> steady ? period : (int) Math.max(0, (local(startOf(period)) - start) / periodMillis))
+                .map(period -> steady
+                        ? period
+                        : (int) Math.max(0, (windowing.localMillis(startOf(period)) - start) / periodMillis))
                 .toArray();
     }
 
     long localStart() {
-        return local(window.startMillis());
+        return windowing.localMillis(window.startMillis());
     }
 
     boolean withinDay() {
@@ -63,9 +65,5 @@ record Periods(Window window, long periodMillis, Windowing windowing) {
     /** "14:21", with the weekday in a window of several days. */
     String words(OffsetDateTime time) {
         return (windowing.whole().length().toMillis() > DAY ? DAY_AND_TIME : TIME).format(time);
-    }
-
-    private long local(long timeMillis) {
-        return timeMillis + 1000L * windowing.local(timeMillis).getOffset().getTotalSeconds();
     }
 }

@@ -8,6 +8,7 @@ import org.graphshift.detect.AlertKind;
 import org.graphshift.detect.AlertStatus;
 import org.graphshift.detect.AlertUpdate;
 import org.graphshift.detect.Severity;
+import org.graphshift.detect.Words;
 
 /**
  * Raises one alert when a group or the network goes silent for hours, and follows it until they are back.
@@ -132,7 +133,7 @@ record SilenceWatch(List<Open> open, List<Episode> episodes) {
                 studied.alertId(kind),
                 kind.label(),
                 first.isEveryone() ? Severity.CRITICAL : Severity.WARNING,
-                Figures.sentence(subject + ", so sensors may be down, or people away: "
+                Words.sentence(subject + ", so sensors may be down, or people away: "
                         + Silence.words(gaps, observed.periods())),
                 "coverage",
                 "hours for which " + first.words() + " was observed",

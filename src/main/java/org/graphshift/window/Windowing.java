@@ -155,6 +155,11 @@ public record Windowing(Duration length, ZoneId zone, LocalTime dayStart, int mo
         return OffsetDateTime.ofInstant(Instant.ofEpochMilli(timeMillis), zone);
     }
 
+    /** An instant as the local clock shows it, in milliseconds since that showed the epoch. */
+    public long localMillis(long timeMillis) {
+        return timeMillis + 1000L * local(timeMillis).getOffset().getTotalSeconds();
+    }
+
     /** The length as {@link #of} reads it. */
     public String lengthText() {
         return months == 0 ? Durations.format(length) : months % 12 == 0 ? months / 12 + "y" : months + "mo";
