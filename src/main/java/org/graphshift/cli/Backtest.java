@@ -2,10 +2,8 @@ package org.graphshift.cli;
 
 import java.util.List;
 import java.util.NavigableMap;
-import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.BiConsumer;
-import java.util.stream.Collectors;
 import org.graphshift.event.NodeHistory;
 import org.graphshift.event.NodeUpdate;
 import org.graphshift.graph.Snapshot;
@@ -35,7 +33,7 @@ final class Backtest {
     }
 
     void run(BiConsumer<Snapshot, Monitor.Step> sink) {
-        checkNames();
+        monitor.settings().checkNames(updates);
         MonitorState state = MonitorState.INITIAL;
         for (Window window : windows()) {
             HeapAllowance allowance = allowance(window);
@@ -59,15 +57,6 @@ final class Backtest {
     /** Of the window that ends in a step. */
     Snapshot snapshot(Window step) {
         return allowance(step).snapshot();
-    }
-
-    private void checkNames() {
-        Set<String> attributes = updates.stream()
-                .flatMap(update -> update.attributes().keySet().stream())
-                .collect(Collectors.toSet());
-        monitor.settings().features().checkNames(attributes);
-        monitor.settings().detection().checkNames(attributes);
-        monitor.settings().study().checkGroups(updates);
     }
 
     private HeapAllowance allowance(Window step) {

@@ -1,7 +1,11 @@
 package org.graphshift.monitor;
 
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.graphshift.contrast.ContrastSettings;
 import org.graphshift.detect.DetectionSettings;
+import org.graphshift.event.NodeUpdate;
 import org.graphshift.feature.FeatureSettings;
 import org.graphshift.graph.ContactRules;
 import org.graphshift.study.StudySettings;
@@ -35,6 +39,16 @@ public record MonitorSettings(
                 Background.PREVIOUS,
                 DetectionSettings.DEFAULT,
                 StudySettings.DEFAULT);
+    }
+
+    /** Refuses the names of attributes and groups that none of the nodes has. */
+    public void checkNames(List<NodeUpdate> nodes) {
+        Set<String> attributes = nodes.stream()
+                .flatMap(update -> update.attributes().keySet().stream())
+                .collect(Collectors.toSet());
+        features.checkNames(attributes);
+        detection.checkNames(attributes);
+        study.checkGroups(nodes);
     }
 
     public MonitorSettings withWindowing(Windowing other) {
