@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param network {@link Delivery#NO_NETWORK} for the count of records that named none
  * @param live whether its latest event arrived within a window plus grace of its own time
- * @param learning whether its last report said so, or there is none yet
+ * @param learning whether all its reports with events said so; after that, only rare kinds of window are learning
  * @param reportedUntil the end of the last report
  * @param acceptsFrom earlier events are too late
  * @param openWindow the start of the first window that waits for a report or a revision

@@ -42,7 +42,8 @@ record Publisher(NetworkStore store) {
             new Refusals(store).note(result);
         }
         long end = results.get(results.size() - 1).end();
-        account.learning = results.get(results.size() - 1).report().learning();
+        account.learning &=
+                results.stream().map(Job.Result::report).allMatch(each -> each.learning() || each.events() == 0);
         account.publishFrom = Math.max(account.publishFrom, end);
         advanceHorizon(end);
         keepStates(results, end);

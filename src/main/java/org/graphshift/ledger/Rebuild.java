@@ -38,6 +38,7 @@ record Rebuild(NetworkStore store, Intake intake) {
         }
         store.rewindTo(Account.NEVER);
         account.layout = layout;
+        account.learning = true;
         account.generation++;
 
         account.publishFrom = Account.NEVER;

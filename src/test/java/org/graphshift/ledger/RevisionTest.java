@@ -52,6 +52,18 @@ class RevisionTest {
     }
 
     @Test
+    void aNetworkThatHasLearnedItsWeekdaysIsNotLearningAgainAfterAThinSaturday() {
+        bench.upload("first", days("a", 0, 3, 300));
+        assertThat(bench.board().status("a").learning()).isTrue();
+        for (int day = 3; day <= 26; day++) {
+            bench.deliver(day("a", day, day % 7 < 5 ? 300 : 4));
+        }
+        bench.pass(ofMinutes(1));
+        assertThat(bench.board().lastReport("a").learning()).isTrue();
+        assertThat(bench.board().status("a").learning()).isFalse();
+    }
+
+    @Test
     void anOlderEventIsRejectedWithItsPlaceAndCountsAfterARecomputation() {
         bench.upload("u", days("a", 0, 10, 50));
         bench.deliver(day("a", 1, 1));
