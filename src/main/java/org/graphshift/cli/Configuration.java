@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.graphshift.event.BadInputException;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
@@ -52,8 +53,10 @@ final class Configuration {
         Map<String, List<String>> arguments = new LinkedHashMap<>();
         for (OptionSpec option : command.options()) {
             String name = option.longestName();
-            String variable = option.usageHelp() || option.versionHelp() ? null : environment.get(variable(name));
-            if (parsed.hasMatchedOption(option)) {
+            String variable = valueIn(environment, option);
+            if (option.type() == Map.class) {
+                configuration.merge(option, file, variable);
+            } else if (parsed.hasMatchedOption(option)) {
                 arguments.put(
                         name,
                         option.stringValues().isEmpty() ? List.of("true") : List.copyOf(option.originalStringValues()));
@@ -82,6 +85,13 @@ final class Configuration {
 
     static String key(String optionName) {
         return optionName.substring("--".length());
+    }
+
+    private static @Nullable String valueIn(Map<String, String> environment, OptionSpec option) {
+        String name = variable(option.longestName());
+        String value = option.usageHelp() || option.versionHelp() ? null : environment.get(name);
+        // Kubernetes gives pods such a variable for each service, as GRAPHSHIFT_PORT for one named graphshift.
+        return value != null && name.endsWith("_PORT") && value.startsWith("tcp://") ? null : value;
     }
 
     private static String variable(String optionName) {
@@ -151,6 +161,21 @@ final class Configuration {
             if (!known.contains(key)) {
                 errors.add(file.path() + ": unknown key '" + prefix + key + "'" + Text.suggestion(key, known));
             }
+        }
+    }
+
+    /** Entry by entry, so that one Kafka property given as a flag does not drop the login that the file has. */
+    private void merge(OptionSpec option, ConfigFile file, @Nullable String variable) {
+        String name = option.longestName();
+        List<String> fromFile = file.values(file.settings(), option);
+        List<String> fromVariable = Stream.ofNullable(variable).toList();
+        List<String> all = Stream.of(fromFile, fromVariable, option.originalStringValues())
+                .flatMap(List::stream)
+                .toList();
+        set(option, fromFile, file.path() + ": " + key(name));
+        set(option, fromVariable, variable(name));
+        if (errors.isEmpty()) {
+            set(option, all, name);
         }
     }
 
