@@ -8,14 +8,17 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Properties;
+import java.util.Set;
 import org.graphshift.event.BadInputException;
 import org.graphshift.ledger.Topic;
 import org.graphshift.stream.Cluster;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.LoggerFactory;
 import picocli.CommandLine.Option;
 
 /** The options that say how to reach Kafka. */
 final class ClusterOptions {
+
     private static final String SERVERS = "bootstrap.servers";
 
     @Option(
@@ -57,8 +60,19 @@ final class ClusterOptions {
             throw new BadInputException("--topic-prefix may hold only letters, digits, dots, hyphens and underscores");
         }
         Map<String, String> all = properties();
+        all.keySet().forEach(ClusterOptions::warnIfMisspelt);
         String fromProperties = Objects.requireNonNullElse(all.remove(SERVERS), unlessGiven);
         return new Cluster(Objects.requireNonNullElse(servers, fromProperties), prefix, Map.copyOf(all));
+    }
+
+    /** Kafka ignores a key that it does not know. Plug-ins have keys of their own, so none can be refused. */
+    private static void warnIfMisspelt(String key) {
+        Set<String> known = Cluster.propertyNames();
+        String bare = key.replaceFirst("^(admin|producer|((main|restore|global)\\.)?consumer)\\.", "");
+        String suggestion = known.contains(bare) || key.startsWith("topic.") ? "" : Text.suggestion(bare, known);
+        if (!suggestion.isEmpty()) {
+            LoggerFactory.getLogger(ClusterOptions.class).warn("Kafka has no property '{}'{}", bare, suggestion);
+        }
     }
 
     private Map<String, String> properties() {

@@ -40,7 +40,16 @@ final class DataFolder implements AutoCloseable {
         } catch (FileAlreadyExistsException e) {
             throw new ServiceException(e.getFile() + " is not a directory; choose another --data-dir", e);
         } catch (IOException e) {
-            throw new ServiceException("cannot use the data directory: " + e.getMessage(), e);
+            throw new ServiceException(
+                    "cannot use the data directory " + this.root + ": " + e + "; choose another --data-dir", e);
+        }
+    }
+
+    /** Open files outlive their folder, so its loss would otherwise show only much later. */
+    void checkPresent() {
+        if (Files.notExists(state())) {
+            throw new ServiceException(
+                    state() + " was deleted while in use; start again, and it is rebuilt from Kafka");
         }
     }
 

@@ -5,6 +5,7 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
+import org.graphshift.event.ServiceException;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -28,9 +29,11 @@ final class Lifetime implements AutoCloseable {
         return part;
     }
 
-    /** Ends the command with an error, from any thread. */
-    void fail(RuntimeException error) {
-        failure = error;
+    /** Ends the command with an error, from any thread. The first is taken to be the cause of any others. */
+    synchronized void fail(RuntimeException error) {
+        if (failure == null) {
+            failure = error;
+        }
     }
 
     /** False once the process has been told to stop. Throws if a part has failed. */
@@ -47,6 +50,8 @@ final class Lifetime implements AutoCloseable {
         while (!parts.isEmpty()) {
             try {
                 parts.pop().close();
+            } catch (ServiceException e) {
+                LOG.warn("A part did not stop cleanly: {}", e.getMessage());
             } catch (Exception e) {
                 LOG.warn("A part did not stop cleanly", e);
             }

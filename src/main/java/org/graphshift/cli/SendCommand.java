@@ -13,8 +13,10 @@ import org.graphshift.ledger.Board;
 import org.graphshift.ledger.Layout;
 import org.graphshift.ledger.NetworkStatus;
 import org.graphshift.ledger.Upload;
+import org.graphshift.stream.Cluster;
 import org.graphshift.stream.Monitors;
 import org.graphshift.stream.Pseudonyms;
+import org.graphshift.stream.Topics;
 import org.graphshift.stream.Uploader;
 import org.graphshift.window.Windowing;
 import org.jspecify.annotations.Nullable;
@@ -106,7 +108,9 @@ final class SendCommand implements Runnable {
     /** Without a broker nothing can be sent, but a mistake in the files is still worth hearing of first. */
     private Monitors connect(PrintWriter err) {
         try {
-            return new Monitors(kafka.cluster());
+            Cluster cluster = kafka.cluster();
+            Topics.createMissing(cluster);
+            return new Monitors(cluster);
         } catch (ServiceException e) {
             input.readWhole(Objects.requireNonNullElse(zone, ZoneOffset.UTC), err)
                     .close();

@@ -1,6 +1,7 @@
 package org.graphshift.cli;
 
 import java.io.PrintWriter;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import org.graphshift.event.BadInputException;
@@ -20,15 +21,22 @@ import org.graphshift.stream.InsightArchive;
 import org.graphshift.stream.InsightWorker;
 import org.graphshift.stream.MonitorService;
 import org.graphshift.stream.OrderDesk;
+import org.graphshift.stream.Preflight;
 import org.graphshift.stream.TopicArchive;
 import org.graphshift.stream.TopicReader;
 import org.graphshift.stream.Topics;
 import org.graphshift.web.Backend;
 import org.graphshift.web.WebServer;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** Wires up one instance of the monitor, for {@code run} and {@code demo}, and prints a line for each new report. */
 final class Service {
+    private static final Logger LOG = LoggerFactory.getLogger(Service.class);
+
     private final Lifetime lifetime;
+    private final DataFolder folder;
+    private final NameCheck names;
     private final PrintWriter out;
     private final Board board;
     private final TopicReader reader;
@@ -48,10 +56,16 @@ final class Service {
             PrintWriter out) {
         this.lifetime = lifetime;
         this.out = out;
-        Topics.createMissing(cluster);
+        this.folder = folder;
+        Topics.require(cluster, inputs.topics(), Text::suggestion);
+        List<String> created = Topics.createMissing(cluster);
         board = new Board(lifetime.own(new DiskReports(folder.state().resolve("reports"))));
-        reader =
-                lifetime.own(new TopicReader(cluster, List.of(Topic.NETWORKS, Topic.SHIFTS, Topic.ALERTS), this::take));
+        names = new NameCheck(settings.networks());
+        List<Topic> followed = new ArrayList<>(List.of(Topic.NETWORKS, Topic.SHIFTS, Topic.ALERTS));
+        if (names.needed()) {
+            followed.add(Topic.NODES);
+        }
+        reader = lifetime.own(new TopicReader(cluster, followed, this::take));
         reader.catchUp();
         caughtUp = true;
         List<String> conflicts = board.networks().stream()
@@ -61,6 +75,8 @@ final class Service {
         if (!conflicts.isEmpty()) {
             throw new BadInputException(String.join("\n", conflicts));
         }
+        Preflight.check(cluster, inputs, !board.networks().isEmpty(), created);
+        board.networks().forEach(status -> checkNames(status.network()));
         monitor = lifetime.own(
                 new MonitorService(cluster, inputs, settings, folder.state(), folder.instanceId(), lifetime::fail));
         Metrics metrics = lifetime.own(new Metrics(board, monitor, notify.within()));
@@ -90,21 +106,39 @@ final class Service {
     /** Follows the output topics until the process is told to stop, and runs something once the instance is ready. */
     void serve(Runnable onReady) {
         while (lifetime.goesOn() && !monitor.ready()) {
-            reader.poll();
+            poll();
         }
         if (lifetime.goesOn()) {
             onReady.run();
         }
         while (lifetime.goesOn()) {
-            reader.poll();
+            poll();
         }
+    }
+
+    private void poll() {
+        reader.poll();
+        folder.checkPresent();
     }
 
     private void take(Publication publication) {
         byte[] json = publication.json();
-        if (board.accept(publication) && caughtUp && publication.topic() == Topic.SHIFTS && json != null) {
-            out.println(ReportText.line(Json.read(json, WindowReport.class)));
+        if (publication.topic() == Topic.NODES) {
+            if (json != null) {
+                names.add(json);
+            }
+        } else if (board.accept(publication) && caughtUp && publication.topic() == Topic.SHIFTS && json != null) {
+            WindowReport report = Json.read(json, WindowReport.class);
+            out.println(ReportText.line(report));
             out.flush();
+            checkNames(report.network());
+        }
+    }
+
+    private void checkNames(String network) {
+        String mistake = names.once(network);
+        if (mistake != null) {
+            LOG.warn("{}", Text.printable("In network '" + network + "', " + mistake));
         }
     }
 }

@@ -44,11 +44,17 @@ final class StatusCommand implements Runnable {
         }
         out.println(Text.count(status.instances, "instance") + " running. Lag: " + Text.count(status.lag, "record")
                 + " not read yet.");
+        if (status.instances == 0 && !status.networks.isEmpty()) {
+            out.println("What follows is how things stood when the last instance stopped.");
+        }
         if (!status.unattributed.equals(Tally.ZERO)) {
             out.println("Records without a network: " + events(status.unattributed));
         }
         if (status.networks.isEmpty()) {
-            out.println("No networks yet. Send events with 'graphshift send FILE'.");
+            out.println(
+                    status.unattributed.rejectedEvents() > 0
+                            ? "No networks yet, as no event could be read. The monitor's log and the rejected topic say why."
+                            : "No networks yet. Send events with 'graphshift send FILE'.");
         }
         status.networks.forEach(network -> print(out, network));
     }
@@ -58,6 +64,14 @@ final class StatusCommand implements Runnable {
         Table table =
                 new Table("Network", status.network() + " (" + status.layout().describe() + ")");
         table.row("Latest event", orNone(status.latestEvent()) + (status.live() ? ", live" : ""));
+        table.row(
+                "Last arrival",
+                status.lastArrival() == null
+                        ? "none"
+                        : status.layout()
+                                .windowing()
+                                .local(status.lastArrival().toEpochMilli())
+                                .toString());
         table.row("Reported until", orNone(status.reportedUntil()));
         table.row(
                 "Open window",
@@ -79,7 +93,7 @@ final class StatusCommand implements Runnable {
                     Text.count(today.peopleSeen()) + " people since " + today.windowStart()
                             + (unseen.isEmpty() ? "" : "; nobody of " + unseen));
         }
-        table.row("Baseline", status.learning() ? "still learning what is usual for windows like the last" : "learned");
+        table.row("Baseline", status.learning() ? "still learning what is usual" : "learned");
         table.row("Events", events(status.events()));
         table.print(out);
     }

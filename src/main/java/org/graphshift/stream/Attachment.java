@@ -1,11 +1,8 @@
 package org.graphshift.stream;
 
 import java.util.List;
-import java.util.Set;
-import org.apache.kafka.clients.admin.Admin;
 import org.apache.kafka.streams.StreamsBuilder;
 import org.apache.kafka.streams.kstream.KStream;
-import org.graphshift.event.BadInputException;
 import org.graphshift.ledger.LedgerSettings;
 import org.graphshift.ledger.Publication;
 import org.graphshift.ledger.Workers;
@@ -22,15 +19,13 @@ public final class Attachment implements AutoCloseable {
      * @param upstream the application's own topics on the way to the edges topic, in the order that events pass them
      */
     public Attachment(StreamsBuilder builder, Cluster cluster, List<String> upstream, LedgerSettings settings) {
-        try (Admin admin = cluster.admin()) {
-            Set<String> existing = Topics.names(cluster, admin);
-            for (String topic : upstream) {
-                // Kafka Streams creates its repartition topics only when it starts.
-                if (!existing.contains(topic) && !topic.endsWith("-repartition")) {
-                    throw new BadInputException("the topic '" + topic + "' does not exist, or may not be described");
-                }
-            }
-        }
+        // Kafka Streams creates its repartition topics only when it starts.
+        Topics.require(
+                cluster,
+                upstream.stream()
+                        .filter(topic -> !topic.endsWith("-repartition"))
+                        .toList(),
+                (topic, existing) -> "");
         Topics.createMissing(cluster);
         watch = new DrainWatch(cluster, upstream, Inputs.DEFAULT.all(cluster));
         published = MonitorTopology.addTo(

@@ -6,6 +6,8 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ExecutionException;
 import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.apache.kafka.clients.CommonClientConfigs;
 import org.apache.kafka.clients.admin.Admin;
 import org.apache.kafka.clients.admin.AdminClientConfig;
@@ -19,16 +21,15 @@ import org.apache.kafka.clients.producer.ProducerConfig;
 import org.apache.kafka.common.KafkaException;
 import org.apache.kafka.common.KafkaFuture;
 import org.apache.kafka.common.config.ConfigException;
-import org.apache.kafka.common.errors.AuthenticationException;
-import org.apache.kafka.common.errors.AuthorizationException;
-import org.apache.kafka.common.errors.TimeoutException;
 import org.apache.kafka.common.serialization.ByteArrayDeserializer;
 import org.apache.kafka.common.serialization.ByteArraySerializer;
 import org.apache.kafka.common.serialization.StringDeserializer;
 import org.apache.kafka.common.serialization.StringSerializer;
+import org.apache.kafka.streams.StreamsConfig;
 import org.graphshift.event.BadInputException;
 import org.graphshift.event.ServiceException;
 import org.graphshift.ledger.Topic;
+import org.jspecify.annotations.Nullable;
 
 /**
  * How to reach one deployment in a Kafka cluster.
@@ -40,6 +41,17 @@ import org.graphshift.ledger.Topic;
 public record Cluster(String bootstrapServers, String prefix, Map<String, String> properties) {
     private static final Duration PATIENCE = Duration.ofSeconds(10);
     private static final Set<String> CLIENT_PREFIXES = Set.of("admin.", "producer.", "consumer.");
+
+    /** Those that Kafka's clients and Kafka Streams know, without any prefix. */
+    public static Set<String> propertyNames() {
+        return Stream.of(
+                        AdminClientConfig.configNames(),
+                        ConsumerConfig.configNames(),
+                        ProducerConfig.configNames(),
+                        StreamsConfig.configDef().names())
+                .flatMap(Set::stream)
+                .collect(Collectors.toSet());
+    }
 
     public String topic(Topic topic) {
         return topic.named(prefix);
@@ -129,28 +141,28 @@ public record Cluster(String bootstrapServers, String prefix, Map<String, String
         }
     }
 
-    /** One line on why something, such as "create the topics", could not be done. */
-    ServiceException failure(String action, Throwable error) {
-        Throwable cause = rootCause(error);
-        String why = String.valueOf(cause.getMessage());
-        if (cause instanceof TimeoutException) {
-            why = "no answer from Kafka at " + bootstrapServers
-                    + "; check that it is running, and that security.protocol matches its listener";
-        } else if (cause instanceof AuthenticationException) {
-            why = "Kafka at " + bootstrapServers + " refused the connection: " + why;
-        } else if (cause instanceof AuthorizationException) {
-            why = "a permission is missing: " + why;
+    /** As {@link #await}, but gives null for one kind of failure. */
+    <T> @Nullable T awaitUnless(Class<? extends Throwable> expected, KafkaFuture<T> answer, String action) {
+        try {
+            return await(answer, action);
+        } catch (ServiceException e) {
+            if (new Diagnosis(this, e).involves(expected)) {
+                return null;
+            }
+            throw e;
         }
-        return new ServiceException("cannot " + action + ": " + why, error);
     }
 
-    /** The innermost cause that Kafka or Java gives, but not what lies behind a failed login. */
-    static Throwable rootCause(Throwable error) {
-        Throwable cause = error;
-        while (cause.getCause() != null && !(cause instanceof AuthenticationException)) {
-            cause = cause.getCause();
-        }
-        return cause;
+    /** One line on why something, such as "create the topics", could not be done. */
+    ServiceException failure(String action, Throwable error) {
+        return new ServiceException("cannot " + action + ": " + new Diagnosis(this, error).line(), error);
+    }
+
+    /** The error for a client that could not be set up. */
+    RuntimeException setUpFailure(String action, KafkaException error) {
+        return error instanceof ConfigException
+                ? new BadInputException("a Kafka property is wrong: " + error.getMessage())
+                : failure(action, error);
     }
 
     /** The properties may hold passwords. */
@@ -176,10 +188,8 @@ public record Cluster(String bootstrapServers, String prefix, Map<String, String
         config.put(CommonClientConfigs.BOOTSTRAP_SERVERS_CONFIG, bootstrapServers);
         try {
             return create.apply(config);
-        } catch (ConfigException e) {
-            throw new BadInputException("a Kafka property is wrong: " + e.getMessage());
         } catch (KafkaException e) {
-            throw failure("connect to Kafka", e);
+            throw setUpFailure("connect to Kafka", e);
         }
     }
 }

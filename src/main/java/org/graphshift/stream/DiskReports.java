@@ -1,6 +1,7 @@
 package org.graphshift.stream;
 
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Map;
@@ -74,7 +75,9 @@ public final class DiskReports implements ReportStore, AutoCloseable {
         try (options;
                 unlogged) {
             db.close();
-            RocksDB.destroyDB(folder, options);
+            if (Files.exists(Path.of(folder))) {
+                RocksDB.destroyDB(folder, options);
+            }
         } catch (RocksDBException e) {
             throw failure(e);
         }

@@ -84,7 +84,7 @@ final class DrainWatch implements AutoCloseable {
                     awaitCommitted(List.of(shuffle));
                     drained = sampled;
                 } catch (ServiceException | KafkaException e) {
-                    // The shuffle topic does not exist at first, and Kafka Streams reports any lasting trouble itself.
+                    // The shuffle topic does not exist at first, and lasting trouble is reported elsewhere.
                     LOG.debug("Cannot read offsets", e);
                 }
                 Thread.sleep(REST.toMillis());

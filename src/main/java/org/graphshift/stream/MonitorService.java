@@ -7,27 +7,31 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Properties;
-import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.kafka.clients.admin.Admin;
 import org.apache.kafka.clients.consumer.ConsumerConfig;
 import org.apache.kafka.common.KafkaException;
-import org.apache.kafka.common.config.ConfigException;
+import org.apache.kafka.common.errors.ApiException;
 import org.apache.kafka.common.errors.RetriableException;
 import org.apache.kafka.streams.CloseOptions;
 import org.apache.kafka.streams.KafkaStreams;
 import org.apache.kafka.streams.StreamsConfig;
+import org.apache.kafka.streams.errors.MissingSourceTopicException;
 import org.apache.kafka.streams.errors.StreamsUncaughtExceptionHandler.StreamThreadExceptionResponse;
 import org.graphshift.event.BadInputException;
 import org.graphshift.event.ServiceException;
 import org.graphshift.ledger.Instance;
 import org.graphshift.ledger.LedgerSettings;
+import org.graphshift.ledger.Topic;
 import org.graphshift.ledger.Workers;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** One instance of the monitor on Kafka: the topology, its analysis threads, and the watch on its input. */
 public final class MonitorService implements Instance, AutoCloseable {
-
+    private static final Logger LOG = LoggerFactory.getLogger(MonitorService.class);
     private static final Duration CLOSE_TIMEOUT = Duration.ofSeconds(8);
 
     private static final Map<String, Object> DEFAULTS = Map.ofEntries(
@@ -52,6 +56,7 @@ public final class MonitorService implements Instance, AutoCloseable {
 
     private final KafkaStreams streams;
     private final DrainWatch watch;
+    private final ClusterWatch clusterWatch;
     private final String shuffleTopic;
     private final Workers workers = new Workers();
 
@@ -69,7 +74,7 @@ public final class MonitorService implements Instance, AutoCloseable {
             Path stateFolder,
             String instanceId,
             Consumer<ServiceException> onFailure) {
-        Properties config = config(cluster, inputs, stateFolder, instanceId);
+        Properties config = config(cluster, stateFolder, instanceId);
         shuffleTopic = MonitorTopology.shuffleTopic(cluster);
         watch = new DrainWatch(cluster, List.of(), inputs.all(cluster));
         try {
@@ -78,14 +83,27 @@ public final class MonitorService implements Instance, AutoCloseable {
                     config);
         } catch (KafkaException e) {
             watch.close();
-            throw e instanceof ConfigException
-                    ? new BadInputException("a Kafka property is wrong: " + e.getMessage())
-                    : cluster.failure("start Kafka Streams", e);
+            throw cluster.setUpFailure("start Kafka Streams", e);
         }
+        clusterWatch = new ClusterWatch(
+                cluster,
+                Stream.of(
+                                Stream.of(Topic.values()).map(cluster::topic),
+                                inputs.topics().stream(),
+                                Stream.of(shuffleTopic, MonitorTopology.changelogTopic(cluster)))
+                        .flatMap(topics -> topics)
+                        .collect(Collectors.toSet()),
+                onFailure);
         streams.setUncaughtExceptionHandler(error -> {
+            Diagnosis diagnosis = new Diagnosis(cluster, error);
             // A broker that is away for minutes outlasts Kafka Streams' patience, but is no reason to stop.
-            if (Cluster.rootCause(error) instanceof RetriableException) {
+            if (diagnosis.involves(RetriableException.class)) {
+                LOG.warn("Processing starts again from its last commit: {}", diagnosis.line());
                 return StreamThreadExceptionResponse.REPLACE_THREAD;
+            }
+            // Of a refusal by the cluster, one line says all.
+            if (!diagnosis.involves(ApiException.class) && !diagnosis.involves(MissingSourceTopicException.class)) {
+                LOG.error("Processing failed", error);
             }
             onFailure.accept(cluster.failure("go on", error));
             return StreamThreadExceptionResponse.SHUTDOWN_CLIENT;
@@ -95,16 +113,17 @@ public final class MonitorService implements Instance, AutoCloseable {
     public void start() {
         streams.start();
         watch.start();
+        clusterWatch.start();
     }
 
     @Override
     public String state() {
-        return streams.state().name();
+        return clusterWatch.connected() ? streams.state().name() : "DISCONNECTED";
     }
 
     @Override
     public boolean ready() {
-        return streams.state() == KafkaStreams.State.RUNNING;
+        return clusterWatch.connected() && streams.state() == KafkaStreams.State.RUNNING;
     }
 
     @Override
@@ -135,22 +154,17 @@ public final class MonitorService implements Instance, AutoCloseable {
 
     @Override
     public void close() {
+        clusterWatch.close();
         watch.close();
         streams.close(CloseOptions.timeout(CLOSE_TIMEOUT)
                 .withGroupMembershipOperation(CloseOptions.GroupMembershipOperation.LEAVE_GROUP));
         workers.close();
     }
 
-    private static Properties config(Cluster cluster, Inputs inputs, Path stateFolder, String instanceId) {
+    private static Properties config(Cluster cluster, Path stateFolder, String instanceId) {
         Properties config = new Properties();
         config.putAll(DEFAULTS);
         try (Admin admin = cluster.admin()) {
-            Set<String> existing = Topics.names(cluster, admin);
-            for (String topic : inputs.topics()) {
-                if (!existing.contains(topic)) {
-                    throw new BadInputException("the topic '" + topic + "' does not exist, or may not be described");
-                }
-            }
             config.put(StreamsConfig.REPLICATION_FACTOR_CONFIG, (int) Topics.replicas(cluster, admin));
             // Local state is only valid beside the changelog that it came from.
             String clusterId = cluster.await(admin.describeCluster().clusterId(), "describe the cluster");

@@ -50,6 +50,10 @@ final class MonitorTopology {
         return cluster.prefix() + SHUFFLE_SUFFIX;
     }
 
+    static String changelogTopic(Cluster cluster) {
+        return cluster.prefix() + "-" + Assembler.STORE + "-changelog";
+    }
+
     /** Where Kafka's default partitioner sends a network. */
     static int partitionOf(String network) {
         return Utils.toPositive(Utils.murmur2(network.getBytes(StandardCharsets.UTF_8))) % PARTITIONS;

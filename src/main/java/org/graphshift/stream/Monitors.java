@@ -9,6 +9,7 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.apache.kafka.clients.admin.Admin;
+import org.apache.kafka.clients.admin.ConsumerGroupDescription;
 import org.apache.kafka.clients.admin.MemberDescription;
 import org.apache.kafka.common.TopicPartition;
 import org.apache.kafka.common.errors.GroupIdNotFoundException;
@@ -38,9 +39,15 @@ public final class Monitors implements AutoCloseable {
     /** A busy network is back at once after its erasure, so its status may never be seen absent. */
     private final Set<String> erasedNetworks = new HashSet<>();
 
-    /** Creates any missing topics, and reads every network's status. */
+    /** Reads every network's status. It creates nothing, so a mistyped prefix leaves no topics behind. */
     public Monitors(Cluster cluster) {
-        Topics.createMissing(cluster);
+        try (Admin first = cluster.admin()) {
+            if (!Topics.names(cluster, first).contains(cluster.topic(Topic.NETWORKS))) {
+                throw new ServiceException(
+                        "there is no topic " + cluster.topic(Topic.NETWORKS) + " at " + cluster.bootstrapServers()
+                                + ", or the permission to read it is missing; check --topic-prefix, or start 'graphshift run'");
+            }
+        }
         this.cluster = cluster;
         this.reader = new TopicReader(cluster, List.of(Topic.NETWORKS), this::take);
         this.admin = cluster.admin();
@@ -164,33 +171,27 @@ public final class Monitors implements AutoCloseable {
         }
     }
 
+    /** Those that the instances read or, while none runs, those that they have read. */
     private List<String> inputTopics() {
-        return Stream.concat(
-                        Stream.of(cluster.topic(Topic.EDGES)),
-                        members().stream()
-                                .flatMap(member -> member.assignment().topicPartitions().stream())
-                                .map(TopicPartition::topic))
+        List<MemberDescription> members = members();
+        Stream<TopicPartition> read = members.isEmpty()
+                ? new Offsets(cluster, admin).committed().keySet().stream()
+                : members.stream().flatMap(member -> member.assignment().topicPartitions().stream());
+        return Stream.concat(Stream.of(cluster.topic(Topic.EDGES)), read.map(TopicPartition::topic))
                 .filter(topic -> !topic.equals(MonitorTopology.shuffleTopic(cluster)))
                 .distinct()
                 .toList();
     }
 
     private List<MemberDescription> members() {
-        try {
-            return cluster
-                    .await(
-                            admin.describeConsumerGroups(List.of(cluster.prefix()))
-                                    .all(),
-                            "describe the group " + cluster.prefix())
-                    .values()
-                    .stream()
-                    .flatMap(group -> group.members().stream())
-                    .toList();
-        } catch (ServiceException e) {
-            if (Cluster.rootCause(e) instanceof GroupIdNotFoundException) {
-                return List.of();
-            }
-            throw e;
-        }
+        Map<String, ConsumerGroupDescription> groups = cluster.awaitUnless(
+                GroupIdNotFoundException.class,
+                admin.describeConsumerGroups(List.of(cluster.prefix())).all(),
+                "describe the group " + cluster.prefix());
+        return groups == null
+                ? List.of()
+                : groups.values().stream()
+                        .flatMap(group -> group.members().stream())
+                        .toList();
     }
 }

@@ -24,17 +24,29 @@ record Offsets(Cluster cluster, Admin admin) {
 
     /** Where the application would go on in each partition: at its last commit, unless retention has passed that. */
     Map<TopicPartition, Long> positions(Collection<TopicPartition> partitions) {
-        Map<TopicPartition, Long> positions = list(partitions, OffsetSpec.earliest());
-        cluster.await(
+        Map<TopicPartition, Long> positions = starts(partitions);
+        committed()
+                .forEach((partition, committed) ->
+                        positions.computeIfPresent(partition, (unused, start) -> Math.max(start, committed)));
+        return positions;
+    }
+
+    /** The first offset that each partition still holds. */
+    Map<TopicPartition, Long> starts(Collection<TopicPartition> partitions) {
+        return list(partitions, OffsetSpec.earliest());
+    }
+
+    /** The application's last commit in every partition that has one. */
+    Map<TopicPartition, Long> committed() {
+        return cluster
+                .await(
                         admin.listConsumerGroupOffsets(cluster.prefix()).partitionsToOffsetAndMetadata(),
                         "read the offsets of the group " + cluster.prefix())
-                .forEach((partition, committed) -> {
-                    if (committed != null) {
-                        positions.computeIfPresent(
-                                partition, (unused, earliest) -> Math.max(earliest, committed.offset()));
-                    }
-                });
-        return positions;
+                .entrySet()
+                .stream()
+                .filter(each -> each.getValue() != null)
+                .collect(Collectors.toMap(
+                        Map.Entry::getKey, each -> each.getValue().offset()));
     }
 
     static long lag(Map<TopicPartition, Long> positions, Map<TopicPartition, Long> ends) {

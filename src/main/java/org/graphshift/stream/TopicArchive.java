@@ -110,8 +110,7 @@ public final class TopicArchive implements Archive, AutoCloseable {
 
     @Override
     public synchronized @Nullable ArchivedWindow read(String network, Instant start, UnaryOperator<SnapshotPart> thin) {
-        try {
-            index();
+        return this.<@Nullable ArchivedWindow>indexed(() -> {
             List<SnapshotPart> parts = new ArrayList<>();
             long room = Runtime.getRuntime().maxMemory() / HEAP_SHARE;
             for (Place place : placesOf(network, start).values()) {
@@ -133,9 +132,7 @@ public final class TopicArchive implements Archive, AutoCloseable {
                             .allMatch(part -> part.parts() == parts.size()
                                     && part.revision() == parts.get(0).revision());
             return whole ? new ArchivedWindow(parts) : null;
-        } catch (KafkaException e) {
-            throw cluster.failure("read " + topic, e);
-        }
+        });
     }
 
     @Override
@@ -175,7 +172,7 @@ public final class TopicArchive implements Archive, AutoCloseable {
         }
     }
 
-    private <T> T indexed(Supplier<T> answer) {
+    private <T extends @Nullable Object> T indexed(Supplier<T> answer) {
         try {
             index();
             return answer.get();

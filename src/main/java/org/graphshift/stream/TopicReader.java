@@ -1,7 +1,6 @@
 package org.graphshift.stream;
 
 import java.time.Duration;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -10,12 +9,16 @@ import java.util.stream.Collectors;
 import org.apache.kafka.clients.consumer.CloseOptions;
 import org.apache.kafka.common.KafkaException;
 import org.apache.kafka.common.TopicPartition;
+import org.apache.kafka.common.errors.TimeoutException;
 import org.graphshift.ledger.Publication;
 import org.graphshift.ledger.Topic;
 
 /** Reads the committed records of some of the product's topics, from their start. */
 public final class TopicReader implements AutoCloseable {
     private static final Duration POLL = Duration.ofMillis(200);
+
+    /** A poll never says that the cluster has gone. */
+    private static final Duration STANDSTILL = Duration.ofSeconds(60);
 
     private final Cluster cluster;
     private final Map<String, Topic> topics;
@@ -41,9 +44,17 @@ public final class TopicReader implements AutoCloseable {
     /** Reads all that is committed now. */
     public void catchUp() {
         try {
-            Map<TopicPartition, Long> ends = new HashMap<>(consumer.endOffsets(consumer.assignment()));
-            while (ends.entrySet().stream().anyMatch(end -> consumer.position(end.getKey()) < end.getValue())) {
+            Map<TopicPartition, Long> ends = consumer.endOffsets(consumer.assignment());
+            long movedNanos = System.nanoTime();
+            for (long left = unread(ends); left > 0; ) {
                 poll();
+                long before = left;
+                left = unread(ends);
+                if (left < before) {
+                    movedNanos = System.nanoTime();
+                } else if (System.nanoTime() - movedNanos > STANDSTILL.toNanos()) {
+                    throw new TimeoutException("no records came");
+                }
             }
         } catch (KafkaException e) {
             throw cluster.failure("read " + topics.keySet(), e);
@@ -66,5 +77,9 @@ public final class TopicReader implements AutoCloseable {
     @Override
     public void close() {
         consumer.close(CloseOptions.timeout(Duration.ofSeconds(1)));
+    }
+
+    private long unread(Map<TopicPartition, Long> ends) {
+        return Offsets.lag(ends.keySet().stream().collect(Collectors.toMap(each -> each, consumer::position)), ends);
     }
 }

@@ -12,6 +12,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.graphshift.stream.Brokers;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -74,6 +75,26 @@ class ConfigurationTest {
                         "GRAPHSHIFT_PORT:",
                         "networks.a.zone:",
                         "unknown key 'networks.a.port'");
+    }
+
+    @Test
+    void kafkaPropertiesFromAllPlacesAreMergedKeyByKey() throws IOException {
+        Path config = yaml("""
+                bootstrap-servers: 127.0.0.1:%d
+                kafka:
+                  security.protocol: SSL
+                  ssl.truststore.location: from-the-file.p12
+                """.formatted(Brokers.freePort()));
+        assertThat(Commands.run("status", "--config", config, "--kafka", "ssl.truststore.location=from-the-flag.p12")
+                        .err())
+                .contains("from-the-flag.p12", "there is no such file");
+    }
+
+    @Test
+    void thePortVariableThatKubernetesSetsForAServiceIsNotTakenForTheOption() {
+        assertThat(Commands.runWith(Map.of("GRAPHSHIFT_PORT", "tcp://127.0.0.1:1"), "run", "--retention", "1d")
+                        .err())
+                .contains("the retention must be");
     }
 
     @Test
