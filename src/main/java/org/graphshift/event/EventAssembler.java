@@ -70,6 +70,10 @@ public final class EventAssembler {
             return duration == null ? 0 : lengthMillis(duration);
         }
         try {
+            String endDate = cell(cells, Field.END_DATE);
+            if (endDate != null && !endDate.isEmpty()) {
+                return ends.parse(joined(endDate, end)) - timeMillis;
+            }
             String date = cell(cells, Field.DATE);
             if (date == null || !SpeltTimes.isTimeOfDay(end)) {
                 return ends.parse(end) - timeMillis;

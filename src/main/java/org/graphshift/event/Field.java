@@ -10,6 +10,8 @@ public enum Field {
     /** The date, where {@link #TIME} holds only the time of day. */
     DATE,
     END,
+    /** The date, where {@link #END} holds only the time of day. */
+    END_DATE,
     DURATION,
     SOURCE,
     TARGET,

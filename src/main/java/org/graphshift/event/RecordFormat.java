@@ -32,7 +32,9 @@ public record RecordFormat(
         Map<Field, String> all = new EnumMap<>(Field.class);
         all.putAll(paths);
         for (Field field : Field.values()) {
-            boolean onlyIfAsked = field == Field.DATE || (field == Field.SIGNAL && values.minSignal() == null);
+            boolean onlyIfAsked = field == Field.DATE
+                    || field == Field.END_DATE
+                    || (field == Field.SIGNAL && values.minSignal() == null);
             if (!onlyIfAsked && !paths.containsValue(field.label())) {
                 all.putIfAbsent(field, field.label());
             }

@@ -47,6 +47,9 @@ final class ColumnSearch {
         if (!places.containsKey(Field.TIME) && places.containsKey(Field.DATE)) {
             places.put(Field.TIME, places.remove(Field.DATE));
         }
+        if (!places.containsKey(Field.END) && places.containsKey(Field.END_DATE)) {
+            places.put(Field.END, places.remove(Field.END_DATE));
+        }
         for (Field field : List.of(Field.TIME, Field.SOURCE, Field.TARGET)) {
             if (!places.containsKey(field) && (needsTime || field != Field.TIME)) {
                 throw new BadInputException("--columns names no " + field.label());
@@ -72,6 +75,7 @@ final class ColumnSearch {
             places.remove(Field.SOURCE);
             places.remove(Field.TARGET);
         }
+        findEndDate();
         if (!format.fields().containsKey(Field.TIME)) {
             findTime();
         }
@@ -85,6 +89,16 @@ final class ColumnSearch {
             carry(pair.stem().equals("c") ? "class" : pair.stem(), pair.source(), pair.target());
         }
         return new Columns(places, attributes);
+    }
+
+    private void findEndDate() {
+        Integer end = places.get(Field.END);
+        if (end != null && mostly(SpeltTimes::isTimeOfDay).test(end)) {
+            Headings.candidates(body.header(), Field.END).stream()
+                    .filter(free(mostly(SpeltTimes::isDate))::contains)
+                    .findFirst()
+                    .ifPresent(column -> places.putIfAbsent(Field.END_DATE, column));
+        }
     }
 
     private void findTime() {

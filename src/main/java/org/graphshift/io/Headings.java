@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.graphshift.event.Field;
 import org.graphshift.event.TimeScale;
 import org.jspecify.annotations.Nullable;
@@ -22,7 +23,7 @@ final class Headings {
                     + " datetime eventtime contacttime epoch unix unixtime unixts unixtimestamp epochtime when"
                     + " timestamputc timeutc datetimeutc date day year step timestep"),
             Field.END,
-            names("end endtime stop stoptime terminus finish endtimestamp timeend enddate"),
+            names("end endtime stop stoptime terminus finish endtimestamp timeend enddate stopdate dateend"),
             Field.DURATION,
             names("duration dur contactduration"),
             Field.SOURCE,
@@ -61,12 +62,14 @@ final class Headings {
     /** The field that has a name as its own or as a usual one. */
     static @Nullable Field field(String name) {
         String plain = plain(name);
-        return plain.equals(Field.DATE.label())
-                ? Field.DATE
-                : Arrays.stream(Field.values())
-                        .filter(field -> NAMES.getOrDefault(field, List.of()).contains(plain))
-                        .findFirst()
-                        .orElse(null);
+        return Stream.concat(
+                        Arrays.stream(Field.values())
+                                .filter(field -> plain(field.label()).equals(plain)),
+                        Arrays.stream(Field.values())
+                                .filter(field ->
+                                        NAMES.getOrDefault(field, List.of()).contains(plain)))
+                .findFirst()
+                .orElse(null);
     }
 
     /** Whether a heading of times names whole days or more. */

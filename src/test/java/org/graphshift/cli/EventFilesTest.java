@@ -291,6 +291,18 @@ class EventFilesTest {
     }
 
     @Test
+    void anEndWithItsOwnDateMayBeDaysLater() throws IOException {
+        String row = "2024-02-15,09:00,2024-02-17,10:00,a,b\n";
+        for (Reading reading : List.of(
+                read("Start date,Start time,End date,End time,i,j\n" + row, ""),
+                read(row, "--columns date,time,end_date,end,source,target"))) {
+            assertThat(reading.events())
+                    .extracting(event -> event.durationMillis() / 3_600_000)
+                    .containsExactly(15L, 24L, 10L);
+        }
+    }
+
+    @Test
     void anIntervalWeighsItsSecondsAndIsCutAtTheShiftChange() throws IOException {
         for (String text : List.of(
                 "start,end,i,j\n2024-02-15 05:59,2024-02-15 06:02,a,b\n",
