@@ -1,5 +1,6 @@
 package org.graphshift.io;
 
+import com.fasterxml.jackson.core.io.NumberOutput;
 import de.siegmar.fastcsv.writer.CsvWriter;
 import de.siegmar.fastcsv.writer.LineDelimiter;
 import java.io.IOException;
@@ -71,11 +72,13 @@ final class GraphExport {
     void writeEdges(Writer out) throws IOException {
         CsvWriter csv = csv(out);
         String type = graph.directed() ? "Directed" : "Undirected";
+        List<String> ids =
+                graph.nodes().stream().map(GraphExport::safeInSpreadsheet).toList();
         // Gephi takes edges for directed unless this column says otherwise.
         csv.writeRecord("source", "target", "weight", "type");
         for (int node = 0; node < graph.nodeCount(); node++) {
-            for (Edge edge : edgesFrom(node)) {
-                csv.writeRecord(safeInSpreadsheet(edge.source), safeInSpreadsheet(edge.target), edge.weight, type);
+            for (Edge edge : edgesFrom(node, ids)) {
+                csv.writeRecord(edge.source, edge.target, edge.weight, type);
             }
         }
         csv.flush();
@@ -91,19 +94,22 @@ final class GraphExport {
         for (int key = 0; key < columns.size(); key++) {
             Column column = columns.get(key);
             String type = column.isNumeric ? "double" : "string";
-            start(xml, "key", "id", "d" + key, "for", "node", "attr.name", column.name, "attr.type", type);
+            start(xml, "key", "id", "d" + key, "for", "node", "attr.name", validInXml(column.name), "attr.type", type);
             xml.writeEndElement();
         }
+        List<String> ids = graph.nodes().stream().map(GraphExport::validInXml).toList();
         start(xml, "graph", "edgedefault", graph.directed() ? "directed" : "undirected");
         for (int node = 0; node < graph.nodeCount(); node++) {
-            start(xml, "node", "id", graph.nodes().get(node));
+            start(xml, "node", "id", ids.get(node));
             for (int key = 0; key < columns.size(); key++) {
-                data(xml, "d" + key, columns.get(key).cells.apply(node));
+                Column column = columns.get(key);
+                String cell = column.cells.apply(node);
+                data(xml, "d" + key, column.isNumeric ? cell : validInXml(cell));
             }
             xml.writeEndElement();
         }
         for (int node = 0; node < graph.nodeCount(); node++) {
-            for (Edge edge : edgesFrom(node)) {
+            for (Edge edge : edgesFrom(node, ids)) {
                 start(xml, "edge", "source", edge.source, "target", edge.target);
                 data(xml, "weight", edge.weight);
                 xml.writeEndElement();
@@ -113,12 +119,11 @@ final class GraphExport {
         xml.close();
     }
 
-    private List<Edge> edgesFrom(int node) {
+    private List<Edge> edgesFrom(int node, List<String> ids) {
         Adjacency out = graph.out();
         return IntStream.range(out.offsets()[node], out.offsets()[node + 1])
                 .filter(arc -> graph.directed() || node < out.neighbours()[arc])
-                .mapToObj(arc -> new Edge(
-                        graph.nodes().get(node), graph.nodes().get(out.neighbours()[arc]), number(out.weights()[arc])))
+                .mapToObj(arc -> new Edge(ids.get(node), ids.get(out.neighbours()[arc]), number(out.weights()[arc])))
                 .toList();
     }
 
@@ -138,14 +143,14 @@ final class GraphExport {
         }
         return value == Math.rint(value) && Math.abs(value) < 1e15
                 ? Long.toString((long) value)
-                : Double.toString(value);
+                : NumberOutput.toString(value, true);
     }
 
     private static void start(XMLStreamWriter xml, String element, String... namesAndValues) throws XMLStreamException {
         xml.writeCharacters("\n");
         xml.writeStartElement(element);
         for (int i = 0; i < namesAndValues.length; i += 2) {
-            xml.writeAttribute(namesAndValues[i], validInXml(namesAndValues[i + 1]));
+            xml.writeAttribute(namesAndValues[i], namesAndValues[i + 1]);
         }
     }
 
@@ -153,7 +158,7 @@ final class GraphExport {
         if (!value.isEmpty()) {
             xml.writeStartElement("data");
             xml.writeAttribute("key", key);
-            xml.writeCharacters(validInXml(value));
+            xml.writeCharacters(value);
             xml.writeEndElement();
         }
     }
