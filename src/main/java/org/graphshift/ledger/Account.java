@@ -7,6 +7,7 @@ import com.fasterxml.jackson.annotation.JsonProperty;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.TreeSet;
 import org.graphshift.event.Assignment;
 import org.graphshift.event.StoredFormat;
@@ -55,6 +56,9 @@ final class Account {
 
     /** The badges whose events it drops, for the time that an erased person wore them. */
     final List<Assignment> erasingWorn = new ArrayList<>();
+
+    /** By a window's end, the last arrival in any window up to it, as the rebuild found them; one entry for each day. */
+    final TreeMap<Long, Long> arrivals = new TreeMap<>();
 
     /** The revision of a window's first report: above those of any reports that were taken back. */
     int firstRevision;

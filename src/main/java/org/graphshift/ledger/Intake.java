@@ -148,11 +148,11 @@ record Intake(NetworkStore store, Rejections rejections) {
         store.account.lastArrival = now;
     }
 
-    /** Stores events again in a rebuild. That does not renew the retention of a window which had events before. */
-    void refile(Window window, EventBatch piece, long now) {
+    /** Stores events again in a rebuild. A window that had none counts as having arrived at the given time. */
+    void refile(Window window, EventBatch piece, long arrivedMillis) {
         Entry entry = store.entry(window);
         file(entry, piece);
-        touch(entry, entry.lastArrival == Account.NEVER ? now : entry.lastArrival);
+        touch(entry, entry.lastArrival == Account.NEVER ? arrivedMillis : entry.lastArrival);
     }
 
     /** Declares complete the windows that hold times up to {@code throughMillis} and are over. */

@@ -1,10 +1,14 @@
 package org.graphshift.ledger;
 
 import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Objects;
 import org.graphshift.event.Assignment;
 import org.graphshift.event.EventBatch;
 import org.graphshift.event.NodeHistory;
 import org.graphshift.event.NodeUpdate;
+import org.graphshift.window.Window;
 import org.graphshift.window.WindowSplitter;
 
 /**
@@ -14,6 +18,7 @@ import org.graphshift.window.WindowSplitter;
 record Rebuild(NetworkStore store, Intake intake) {
     private static final int PIECES_PER_STEP = 2000;
     private static final int EVENTS_PER_STEP = 500_000;
+    private static final long DAY_MILLIS = 86_400_000;
 
     void start() {
         Account account = store.account;
@@ -21,6 +26,7 @@ record Rebuild(NetworkStore store, Intake intake) {
         Layout layout =
                 new Layout(store.monitor().windowing(), store.monitor().rules(), account.layout.pseudonymKeyId());
         for (Entry entry : List.copyOf(store.entries.values())) {
+            noteArrival(entry);
             // A revision that is under way has set publishFrom back, and the reports after it still stand.
             if (entry.revision >= 0) {
                 account.recomputedUntil = Math.max(account.recomputedUntil, entry.end());
@@ -90,6 +96,7 @@ record Rebuild(NetworkStore store, Intake intake) {
             if (!account.rebuilding()) {
                 account.erasing.clear();
                 account.erasingWorn.clear();
+                account.arrivals.clear();
                 intake.release(now, now);
             }
             store.saveAccount();
@@ -107,7 +114,29 @@ record Rebuild(NetworkStore store, Intake intake) {
                 splitter.add(batch.event(store.network, i), batch.continues(i));
             }
         }
-        splitter.drain((window, piece) -> intake.refile(window, piece, now));
+        splitter.drain((window, piece) -> intake.refile(window, piece, arrival(window, now)));
+    }
+
+    private void noteArrival(Entry entry) {
+        NavigableMap<Long, Long> arrivals = store.account.arrivals;
+        Map.Entry<Long, Long> last = arrivals.lastEntry();
+        if (entry.lastArrival == Account.NEVER || (last != null && entry.end() <= last.getKey())) {
+            return;
+        }
+        long latest = last == null ? entry.lastArrival : Math.max(entry.lastArrival, last.getValue());
+        if (last != null && latest / DAY_MILLIS == last.getValue() / DAY_MILLIS) {
+            arrivals.remove(last.getKey());
+        }
+        arrivals.put(entry.end(), latest);
+    }
+
+    /** A window that the rebuild makes expires with the time that it covers, or else it would renew the retention. */
+    private long arrival(Window window, long now) {
+        NavigableMap<Long, Long> arrivals = store.account.arrivals;
+        return arrivals.isEmpty()
+                ? now
+                : Objects.requireNonNullElse(arrivals.ceilingEntry(window.endMillis()), arrivals.lastEntry())
+                        .getValue();
     }
 
     private boolean isErased(String id, EventBatch batch, int event) {

@@ -14,6 +14,7 @@ import static org.graphshift.stream.Contacts.join;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.time.LocalTime;
 import java.time.ZoneOffset;
 import java.util.ArrayList;
@@ -233,6 +234,33 @@ class RevisionTest {
         bench.pass(ofMinutes(1));
         assertThat(bench.published.latest(Topic.SHIFTS))
                 .allMatch(report -> report.get("events").asInt() == 5);
+    }
+
+    @Test
+    void neitherOtherWindowsNorALateOneRenewTheRetention() {
+        for (Duration length : List.of(ofDays(1), Duration.ofHours(12))) {
+            Bench site = new Bench();
+            site.restart(Bench.settings(MonitorSettings.DEFAULT, ofDays(30), false));
+            site.now = START + DAY - 1;
+            for (int day = 0; day < 45; day++) {
+                if (day != 1) {
+                    site.deliver(day == 25 ? join(day("a", day, 5), day("a", 1, 1)) : day("a", day, 5));
+                }
+                if (day == 26) {
+                    MonitorSettings other = MonitorSettings.DEFAULT.withWindowing(
+                            new Windowing(length, ZoneOffset.UTC, LocalTime.MIDNIGHT));
+                    site.restart(Bench.settings(other, ofDays(30), true));
+                    site.deliver(new Delivery.Command(Order.of(Order.Action.RECOMPUTE, "a", null)));
+                }
+                site.pass(ofDays(1));
+            }
+            assertThat(site.stored.entrySet())
+                    .filteredOn(each -> each.getKey().contains("/events/"))
+                    .map(each -> NetworkStore.EVENTS.read(each.getValue()).baseMillis())
+                    .isNotEmpty()
+                    .allMatch(time -> time >= START + 13 * DAY)
+                    .anyMatch(time -> time < START + 17 * DAY);
+        }
     }
 
     @Test
