@@ -35,6 +35,7 @@ import org.jspecify.annotations.Nullable;
  * @param similarity see {@link DeepGl}; null for 0.7 in an undirected graph and 0.5 in a directed one
  * @param pathBudget the nodes times arcs above which path measures are sampled; {@link #EXACT} for never
  * @param onBoth whether formulas are learned on the background too, and not only on the target
+ * @param groups attributes that name groups, and so are no amounts even if their values are numbers
  */
 public record FeatureSettings(
         List<Feature> base,
@@ -43,7 +44,8 @@ public record FeatureSettings(
         @Nullable Double similarity,
         double pathBudget,
         boolean onBoth,
-        SuppliedMeasures supplied) {
+        SuppliedMeasures supplied,
+        List<String> groups) {
     public static final double EXACT = Double.MAX_VALUE;
     public static final FeatureSettings DEFAULT =
             new FeatureSettings(List.of(), List.of(), null, MeasureSettings.PATH_BUDGET);
@@ -59,6 +61,18 @@ public record FeatureSettings(
         formulas = formulas.stream().distinct().toList();
     }
 
+    /** With no attribute known to name groups. */
+    public FeatureSettings(
+            List<Feature> base,
+            List<Feature> added,
+            List<Feature> formulas,
+            @Nullable Double similarity,
+            double pathBudget,
+            boolean onBoth,
+            SuppliedMeasures supplied) {
+        this(base, added, formulas, similarity, pathBudget, onBoth, supplied, List.of());
+    }
+
     /** Learned on the target, with nothing added or supplied. */
     public FeatureSettings(List<Feature> base, List<Feature> formulas, @Nullable Double similarity, double pathBudget) {
         this(base, List.of(), formulas, similarity, pathBudget, false, SuppliedMeasures.NONE);
@@ -66,7 +80,12 @@ public record FeatureSettings(
 
     /** These settings without the code of supplied measures, so that they can be stored. */
     public FeatureSettings storable() {
-        return new FeatureSettings(base, added, formulas, similarity, pathBudget, onBoth, SuppliedMeasures.NONE);
+        return new FeatureSettings(
+                base, added, formulas, similarity, pathBudget, onBoth, SuppliedMeasures.NONE, groups);
+    }
+
+    public FeatureSettings withGroups(List<String> attributes) {
+        return new FeatureSettings(base, added, formulas, similarity, pathBudget, onBoth, supplied, attributes);
     }
 
     /** The features before any learning. */
@@ -155,7 +174,7 @@ public record FeatureSettings(
                 .toList();
     }
 
-    private static Stream<Feature> suited(Graph graph) {
+    private Stream<Feature> suited(Graph graph) {
         List<BaseFeature> measures = new ArrayList<>(
                 graph.directed()
                         ? List.of(IN_DEGREE, OUT_DEGREE, DEGREE, PAGERANK, BETWEENNESS, KATZ, KCORE)
@@ -163,7 +182,9 @@ public record FeatureSettings(
         if (graph.weighted()) {
             measures.addAll(graph.directed() ? List.of(IN_STRENGTH, OUT_STRENGTH) : List.of(STRENGTH));
         }
-        return Stream.concat(measures.stream().map(BaseFeature::label), graph.attributes().numericNames().stream())
+        return Stream.concat(
+                        measures.stream().map(BaseFeature::label),
+                        graph.attributes().numericNames().stream().filter(name -> !groups.contains(name)))
                 .map(Feature::of);
     }
 }

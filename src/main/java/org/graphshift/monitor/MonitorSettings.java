@@ -26,6 +26,7 @@ public record MonitorSettings(
 
     public MonitorSettings {
         background.check(windowing.length());
+        features = features.withGroups(detection.groupBy());
     }
 
     /** With the default background and detection. */

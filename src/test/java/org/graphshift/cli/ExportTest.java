@@ -44,6 +44,31 @@ class ExportTest {
     }
 
     @Test
+    void numbersThatNameGroupsAreNoBaseFeature() throws IOException {
+        Path events = Files.writeString(
+                folder.resolve("events.csv"),
+                PATH.replace("\n", ",2024-02-05\n") + STAR.replace("\n", ",2024-02-06\n"));
+        Path people = Files.writeString(folder.resolve("people.csv"), "id,class,age\na,11,9\nb,11,8\nc,12,7\nd,12,9\n");
+        StringWriter out = new StringWriter();
+
+        Main.run(
+                List.of(
+                        "analyze",
+                        events.toString(),
+                        "--nodes",
+                        people.toString(),
+                        "--group-by",
+                        "class",
+                        "--format",
+                        "jsonl"),
+                Map.of(),
+                new PrintWriter(out),
+                new PrintWriter(new StringWriter()));
+
+        assertThat(out.toString()).contains("\"feature\":\"age\"").doesNotContain("\"feature\":\"class\"");
+    }
+
+    @Test
     void compareExportsBothNetworksAndNeverOverAnEarlierExport() throws IOException {
         String target = Files.writeString(folder.resolve("star.csv"), STAR).toString();
         String background = Files.writeString(folder.resolve("path.csv"), PATH).toString();
