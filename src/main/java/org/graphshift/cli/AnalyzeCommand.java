@@ -79,6 +79,7 @@ final class AnalyzeCommand implements Runnable {
                     });
                 }
             }
+            export.finish();
             printer.finish();
             metrics.finish();
             page.write(err);

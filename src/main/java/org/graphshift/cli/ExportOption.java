@@ -28,6 +28,7 @@ final class ExportOption {
     private @Nullable Path path;
 
     private @Nullable ExportFolder folder;
+    private final StudyTables windows = new StudyTables();
 
     /** Checks the folder, so that a mistake shows before the work rather than after it. */
     void open() {
@@ -38,7 +39,7 @@ final class ExportOption {
         if (folder == null) {
             return;
         }
-        folder.append(ExportFolder.WINDOWS, StudyTables.WINDOWS, List.of(StudyTables.window(step.report())));
+        windows.add(step.report());
         folder.append("groups", StudyTables.GROUPS, StudyTables.groups(step.report()));
         if (step.report().nodes() == 0) {
             return;
@@ -57,6 +58,13 @@ final class ExportOption {
                 step.report().network() + "_" + start.replace('+', '_'),
                 step.table().graph(),
                 columns);
+    }
+
+    /** Writes the table of all windows. */
+    void finish() {
+        if (folder != null) {
+            folder.append(ExportFolder.WINDOWS, StudyTables.WINDOWS, windows.rows());
+        }
     }
 
     void write(@Nullable Insight insight) {

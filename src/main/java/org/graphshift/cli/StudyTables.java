@@ -1,9 +1,12 @@
 package org.graphshift.cli;
 
+import java.time.OffsetDateTime;
 import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
 import org.graphshift.detect.Alert;
 import org.graphshift.monitor.WindowReport;
@@ -28,12 +31,27 @@ final class StudyTables {
     static final List<String> GROUPS =
             List.of("network", "window_start", "attribute", "group", "people", "with_group", "minutes_per_person");
 
-    private StudyTables() {}
+    private final Map<List<String>, List<@Nullable Object>> windows = new LinkedHashMap<>();
 
-    static List<@Nullable Object> window(WindowReport report) {
+    /** Only the next window can show that a network's first was partial, so the rows are held until the end. */
+    void add(WindowReport report) {
+        windows.put(List.of(report.network(), start(report.windowStart())), window(report));
+        for (OffsetDateTime partial : StudyText.partial(List.of(report))) {
+            List<@Nullable Object> row = windows.get(List.of(report.network(), start(partial)));
+            if (row != null) {
+                row.set(WINDOWS.indexOf("partial"), true);
+            }
+        }
+    }
+
+    List<List<@Nullable Object>> rows() {
+        return List.copyOf(windows.values());
+    }
+
+    private static List<@Nullable Object> window(WindowReport report) {
         return Arrays.asList(
                 report.network(),
-                start(report),
+                start(report.windowStart()),
                 report.events(),
                 report.nodes(),
                 report.edges(),
@@ -53,7 +71,7 @@ final class StudyTables {
                 for (int column = 0; column < matrix.groups().size(); column++) {
                     rows.add(Arrays.asList(
                             report.network(),
-                            start(report),
+                            start(report.windowStart()),
                             matrix.attribute(),
                             matrix.groups().get(row),
                             matrix.people().get(row),
@@ -65,7 +83,7 @@ final class StudyTables {
         return rows;
     }
 
-    private static String start(WindowReport report) {
-        return DateTimeFormatter.ISO_OFFSET_DATE_TIME.format(report.windowStart());
+    private static String start(OffsetDateTime start) {
+        return DateTimeFormatter.ISO_OFFSET_DATE_TIME.format(start);
     }
 }

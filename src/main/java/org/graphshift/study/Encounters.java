@@ -43,12 +43,12 @@ record Encounters(
 
     /** Each node's minutes, given each pair's seconds. */
     double[] minutesByNode(double[] seconds) {
-        double[] minutes = new double[nodes.size()];
+        double[] sums = new double[nodes.size()];
         for (int pair = 0; pair < seconds.length; pair++) {
-            minutes[timeline.firsts()[pair]] += seconds[pair] / 60;
-            minutes[timeline.others()[pair]] += seconds[pair] / 60;
+            sums[timeline.firsts()[pair]] += seconds[pair];
+            sums[timeline.others()[pair]] += seconds[pair];
         }
-        return minutes;
+        return inMinutes(sums);
     }
 
     /** Each node's minutes with people of other groups than theirs then was. */
@@ -62,12 +62,18 @@ record Encounters(
                 if (earlier == null
                         ? Exposure.differ(column.get(a), column.get(b))
                         : Exposure.differed(earlier, attribute)) {
-                    across[a] += part / 60;
-                    across[b] += part / 60;
+                    across[a] += part;
+                    across[b] += part;
                 }
             });
         }
-        return across;
+        return inMinutes(across);
+    }
+
+    /** Seconds add up exactly, and thirds of a minute would not. */
+    private static double[] inMinutes(double[] seconds) {
+        Arrays.setAll(seconds, node -> seconds[node] / 60);
+        return seconds;
     }
 
     /** Shares out some seconds of each pair, which may be only part of its time, by the attributes that held. */

@@ -84,6 +84,9 @@ class StudiesTest {
         assertThat(bridge.minutesAcrossGroups()).isBetween(94.0 + 84 + 55, bridge.minutes());
         assertThat(Files.readAllLines(folder.resolve("windows.csv")))
                 .hasSize(6)
+                .satisfies(rows -> assertThat(rows.get(1))
+                        .startsWith("default,2013-12-02T")
+                        .contains(",true,"))
                 .element(2)
                 .asString()
                 .startsWith("default,2013-12-03T00:00:00+01:00,47338,310,2573,9.0,false,");
