@@ -2,6 +2,7 @@ package org.graphshift.ledger;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.graphshift.graph.Graph;
@@ -31,53 +32,36 @@ public record ArchivedWindow(List<SnapshotPart> parts) {
 
     /** The graph as it was analysed, given whether measures used its weights. */
     public Graph graph(boolean weighted) {
-        return graph(weighted, Edges::weights);
+        return graph(weighted, nodes(), Edges::weights);
     }
 
     /** The same graph, weighted by seconds of contact. */
     public Graph timed() {
-        return graph(true, Edges::seconds);
+        return graph(true, nodes(), Edges::seconds);
     }
 
     /** The pairs that met in a sliding window's latest step, or in any other window, weighted by seconds. */
     Graph timedStep() {
+        return graph(true, List.of(), edges -> Objects.requireNonNullElse(edges.stepSeconds(), edges.seconds()));
+    }
+
+    /** Of the edges that have a weight, and of some nodes even if they have none. */
+    private Graph graph(boolean weighted, List<Node> always, Function<Edges, double[]> weightsOf) {
         List<Node> nodes = nodes();
-        GraphBuilder builder = new GraphBuilder(parts.get(0).directed(), true);
+        GraphBuilder builder = new GraphBuilder(parts.get(0).directed(), weighted);
+        always.forEach(node -> builder.addNode(node.id()));
         for (SnapshotPart part : parts) {
             Edges edges = part.edges();
-            for (int edge = 0; edge < edges.seconds().size(); edge++) {
-                Double seconds = edges.stepSeconds() == null
-                        ? edges.seconds().get(edge)
-                        : edges.stepSeconds().get(edge);
-                if (seconds != null) {
+            double[] weights = weightsOf.apply(edges);
+            for (int edge = 0; edge < weights.length; edge++) {
+                if (!Double.isNaN(weights[edge])) {
                     builder.addEdge(
-                            nodes.get(edges.sources().get(edge)).id(),
-                            nodes.get(edges.targets().get(edge)).id(),
-                            seconds);
+                            nodes.get(edges.sources()[edge]).id(),
+                            nodes.get(edges.targets()[edge]).id(),
+                            weights[edge]);
                 }
             }
         }
-        return withAttributes(builder, nodes);
-    }
-
-    private Graph graph(boolean weighted, Function<Edges, List<Double>> weightsOf) {
-        List<Node> nodes = nodes();
-        GraphBuilder builder = new GraphBuilder(parts.get(0).directed(), weighted);
-        nodes.forEach(node -> builder.addNode(node.id()));
-        for (SnapshotPart part : parts) {
-            Edges edges = part.edges();
-            List<Double> weights = weightsOf.apply(edges);
-            for (int edge = 0; edge < weights.size(); edge++) {
-                builder.addEdge(
-                        nodes.get(edges.sources().get(edge)).id(),
-                        nodes.get(edges.targets().get(edge)).id(),
-                        weights.get(edge));
-            }
-        }
-        return withAttributes(builder, nodes);
-    }
-
-    private static Graph withAttributes(GraphBuilder builder, List<Node> nodes) {
         Map<String, Map<String, String>> attributes =
                 nodes.stream().collect(Collectors.toMap(Node::id, Node::attributes));
         return builder.build(node -> attributes.getOrDefault(node, Map.of()));

@@ -1,7 +1,5 @@
 package org.graphshift.ledger;
 
-import java.util.List;
-import java.util.Map;
 import java.util.function.UnaryOperator;
 import org.graphshift.ledger.SnapshotPart.Node;
 
@@ -22,9 +20,7 @@ final class ContactListFilter implements UnaryOperator<SnapshotPart> {
             nodes++;
         }
         return part.with(
-                part.nodes().stream()
-                        .map(node -> new Node(node.id(), Map.copyOf(node.attributes()), List.of(), null))
-                        .toList(),
+                part.nodes().stream().map(Node::withoutResults).toList(),
                 part.edges().of(place));
     }
 }

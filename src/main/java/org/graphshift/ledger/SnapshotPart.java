@@ -1,11 +1,6 @@
 package org.graphshift.ledger;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
-import com.fasterxml.jackson.core.JsonGenerator;
-import com.fasterxml.jackson.databind.JsonSerializer;
-import com.fasterxml.jackson.databind.SerializerProvider;
-import com.fasterxml.jackson.databind.annotation.JsonSerialize;
-import java.io.IOException;
 import java.time.OffsetDateTime;
 import java.util.List;
 import java.util.Map;
@@ -32,55 +27,54 @@ public record SnapshotPart(
 
     static final int VERSION = 1;
 
-    /** A node, with its place in the plane of the contrast if the window has one. A value that overflowed is null. */
+    /** A node, with its place in the plane of the contrast if the window has one. A value that overflowed is NaN. */
+    @SuppressWarnings("ArrayRecordComponent") // Never compared.
     public record Node(
             String id,
             Map<String, String> attributes,
-            List<@Nullable Double> features,
-            @Nullable List<Double> cpc) {}
+            @JsonNumbers double[] features,
+            double @Nullable [] cpc) {
+        private static final double[] NONE = {};
+
+        /** Only its id and attributes. */
+        public Node withoutResults() {
+            return new Node(id, attributes, NONE, null);
+        }
+    }
 
     /**
      * Edges in columns. Their ends count the nodes of all parts, from 0.
      *
      * @param seconds the time in contact
-     * @param stepSeconds the part of that in a sliding window's latest step, and null where they did not meet in it
+     * @param stepSeconds the part of that in a sliding window's latest step, and NaN where they did not meet in it
      */
+    @SuppressWarnings("ArrayRecordComponent") // Never compared.
     public record Edges(
-            List<Integer> sources,
-            List<Integer> targets,
-            @JsonSerialize(contentUsing = Plain.class) List<Double> weights,
-            @JsonSerialize(contentUsing = Plain.class) List<Double> seconds,
+            int[] sources,
+            int[] targets,
+            @JsonNumbers double[] weights,
+            @JsonNumbers double[] seconds,
 
-            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
-            List<@Nullable Double> stepSeconds) {
+            @JsonNumbers @JsonInclude(JsonInclude.Include.NON_NULL)
+            double @Nullable [] stepSeconds) {
+
+        public static final Edges NONE = new Edges(new int[0], new int[0], new double[0], new double[0], null);
+
         /** Those that start or end at a node. */
-        public Edges of(int node) {
-            List<Integer> kept = IntStream.range(0, sources.size())
-                    .filter(edge -> sources.get(edge) == node || targets.get(edge) == node)
-                    .boxed()
-                    .toList();
+        Edges of(int node) {
+            int[] kept = IntStream.range(0, sources.length)
+                    .filter(edge -> sources[edge] == node || targets[edge] == node)
+                    .toArray();
             return new Edges(
-                    kept.stream().map(sources::get).toList(),
-                    kept.stream().map(targets::get).toList(),
-                    kept.stream().map(weights::get).toList(),
-                    kept.stream().map(seconds::get).toList(),
-                    stepSeconds == null
-                            ? null
-                            : kept.stream()
-                                    .<@Nullable Double>map(stepSeconds::get)
-                                    .toList());
+                    IntStream.of(kept).map(edge -> sources[edge]).toArray(),
+                    IntStream.of(kept).map(edge -> targets[edge]).toArray(),
+                    pick(weights, kept),
+                    pick(seconds, kept),
+                    stepSeconds == null ? null : pick(stepSeconds, kept));
         }
-    }
 
-    /** Most weights are whole, and an integer is shorter and several times quicker to write. */
-    static final class Plain extends JsonSerializer<Double> {
-        @Override
-        public void serialize(Double value, JsonGenerator out, SerializerProvider unused) throws IOException {
-            if (value == value.intValue()) {
-                out.writeNumber(value.intValue());
-            } else {
-                out.writeNumber(value);
-            }
+        static double[] pick(double[] column, int[] rows) {
+            return IntStream.of(rows).mapToDouble(row -> column[row]).toArray();
         }
     }
 
@@ -100,11 +94,11 @@ public record SnapshotPart(
                 someEdges);
     }
 
-    /** About what it takes on the heap. */
+    /** About what it takes on the heap, with the graph that is made of it. */
     public long heapBytes() {
         return nodes.stream()
-                        .mapToLong(node -> 100 + 24L * node.features.size() + 100L * node.attributes.size())
+                        .mapToLong(node -> 100 + 24L * node.features.length + 100L * node.attributes.size())
                         .sum()
-                + 100L * edges.sources.size();
+                + 100L * edges.sources.length;
     }
 }

@@ -1,7 +1,6 @@
 package org.graphshift.ledger;
 
 import com.carrotsearch.hppc.IntArrayList;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
@@ -14,7 +13,6 @@ import org.graphshift.ledger.SnapshotPart.Edges;
 import org.graphshift.ledger.SnapshotPart.Node;
 import org.graphshift.monitor.Json;
 import org.graphshift.monitor.Monitor;
-import org.jspecify.annotations.Nullable;
 
 /** Cuts a window into {@link SnapshotPart}s, of which only one is on the heap at a time. */
 final class SnapshotParts {
@@ -61,7 +59,7 @@ final class SnapshotParts {
                     IntStream.range(cuts[part], Math.min(nodes, cuts[part + 1]))
                             .mapToObj(rows::node)
                             .toList(),
-                    rows.nextEdges(cuts[part + 1] - Math.max(nodes, cuts[part])))));
+                    rows.nextEdges(Math.max(0, cuts[part + 1] - Math.max(nodes, cuts[part]))))));
         }
     }
 
@@ -92,45 +90,39 @@ final class SnapshotParts {
     }
 
     private Node node(int node) {
-        List<@Nullable Double> features = new ArrayList<>();
-        step.table().columns().forEach(column -> features.add(Double.isFinite(column[node]) ? column[node] : null));
         Contrast contrast = step.contrast();
         return new Node(
                 graph.nodes().get(node),
                 graph.attributes().of(node),
-                features,
+                step.table().columns().stream()
+                        .mapToDouble(column -> column[node])
+                        .toArray(),
                 contrast == null
                         ? null
                         : contrast.embedding().target().stream()
-                                .map(axis -> axis[node])
-                                .toList());
+                                .mapToDouble(axis -> axis[node])
+                                .toArray());
     }
 
     private Edges nextEdges(int count) {
         Adjacency out = graph.out();
         Snapshot.Latest latest = snapshot.latest();
-        List<@Nullable Double> stepSeconds = new ArrayList<>();
-        Edges edges = new Edges(
-                new ArrayList<>(),
-                new ArrayList<>(),
-                new ArrayList<>(),
-                new ArrayList<>(),
-                latest == null ? null : stepSeconds);
-        for (; edges.sources().size() < count; arc++) {
+        int[] sources = new int[count];
+        int[] arcs = new int[count];
+        for (int edge = 0; edge < count; arc++) {
             while (arc >= out.offsets()[source + 1]) {
                 source++;
             }
             if (graph.directed() || source < out.neighbours()[arc]) {
-                edges.sources().add(source);
-                edges.targets().add(out.neighbours()[arc]);
-                edges.weights().add(out.weights()[arc]);
-                edges.seconds().add(snapshot.timed().out().weights()[arc]);
-                if (latest != null) {
-                    double seconds = latest.timed().out().weights()[arc];
-                    stepSeconds.add(Double.isNaN(seconds) ? null : seconds);
-                }
+                sources[edge] = source;
+                arcs[edge++] = arc;
             }
         }
-        return edges;
+        return new Edges(
+                sources,
+                IntStream.of(arcs).map(each -> out.neighbours()[each]).toArray(),
+                Edges.pick(out.weights(), arcs),
+                Edges.pick(snapshot.timed().out().weights(), arcs),
+                latest == null ? null : Edges.pick(latest.timed().out().weights(), arcs));
     }
 }

@@ -39,7 +39,7 @@ final class InsightRun {
         public SnapshotPart apply(SnapshotPart part) {
             heading = new Heading(part.network(), part.windowStart(), part.windowEnd(), part.revision());
             people += part.nodes().size();
-            pairs += part.edges().sources().size();
+            pairs += part.edges().sources().length;
             if (!Inference.fits(people, pairs)) {
                 throw new BadInputException(Inference.TOO_LARGE);
             }

@@ -1,7 +1,6 @@
 package org.graphshift.view;
 
 import java.util.List;
-import java.util.Objects;
 import java.util.stream.IntStream;
 import org.graphshift.feature.Feature;
 import org.graphshift.feature.FeatureTable;
@@ -44,8 +43,7 @@ record Analysed(FeatureTable table, Graph timed, @Nullable Graph stepTimed) {
         List<SnapshotPart.Node> nodes = window.nodes();
         List<double[]> columns = IntStream.range(0, window.features().size())
                 .mapToObj(feature -> nodes.stream()
-                        .mapToDouble(node ->
-                                Objects.requireNonNullElse(node.features().get(feature), Double.NaN))
+                        .mapToDouble(node -> node.features()[feature])
                         .toArray())
                 .toList();
         List<Feature> features = window.features().stream().map(Feature::parse).toList();

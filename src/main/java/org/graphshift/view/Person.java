@@ -2,7 +2,7 @@ package org.graphshift.view;
 
 import java.time.OffsetDateTime;
 import java.util.ArrayList;
-import java.util.Collections;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -22,10 +22,10 @@ public record Person(Map<String, String> attributes, List<Term> features, List<V
     /** One window, with values by formula; null if the person is not in it. */
     record Visit(OffsetDateTime start, @Nullable Map<String, @Nullable Double> values) {}
 
-    static Person of(String id, Stream<ArchivedWindow> newestFirst) {
+    static Person of(String id, Stream<ArchivedWindow> oldestFirst) {
         List<Visit> visits = new ArrayList<>();
         List<Map<String, String>> attributes = new ArrayList<>();
-        newestFirst.forEach(window -> {
+        oldestFirst.forEach(window -> {
             SnapshotPart.Node node = window.nodes().stream()
                     .filter(each -> each.id().equals(id))
                     .findFirst()
@@ -36,19 +36,20 @@ public record Person(Map<String, String> attributes, List<Term> features, List<V
             }
         });
         List<Term> features = visits.stream()
+                .sorted(Comparator.comparing(Visit::start).reversed())
                 .flatMap(visit -> visit.values == null ? Stream.of() : visit.values.keySet().stream())
                 .distinct()
                 .map(Term::of)
                 .toList();
-        Collections.reverse(visits);
-        return new Person(attributes.isEmpty() ? Map.of() : attributes.get(0), features, visits);
+
+        return new Person(attributes.isEmpty() ? Map.of() : attributes.get(attributes.size() - 1), features, visits);
     }
 
     private static Map<String, @Nullable Double> values(ArchivedWindow window, SnapshotPart.Node node) {
         Map<String, @Nullable Double> values = new LinkedHashMap<>();
         for (int i = 0; i < window.features().size(); i++) {
-            Double value = node.features().get(i);
-            values.put(window.features().get(i), value == null ? null : Digits.round(value));
+            double value = node.features()[i];
+            values.put(window.features().get(i), Double.isNaN(value) ? null : Digits.round(value));
         }
         return values;
     }

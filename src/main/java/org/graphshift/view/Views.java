@@ -119,7 +119,7 @@ public final class Views {
                     network,
                     version,
                     searched,
-                    read(network, searched, node -> new SnapshotPart.Node(node.id(), Map.of(), List.of(), null))
+                    read(network, searched, SnapshotPart.Node::withoutResults)
                             .flatMap(window -> window.nodes().stream())
                             .map(SnapshotPart.Node::id)
                             .collect(Collectors.toSet()));
@@ -142,7 +142,7 @@ public final class Views {
                         node -> node.id().equals(id) ? node : null));
     }
 
-    /** The starts of windows with contacts, newest first. */
+    /** The starts of the last windows with contacts. They come oldest first, as the archive reads fastest. */
     private List<Instant> latest(String network, Instant until, int most, long budget) {
         List<Instant> found = new ArrayList<>();
         List<Digest> all = digests.all(network);
@@ -154,7 +154,7 @@ public final class Views {
                 if (left < 0 && !found.isEmpty()) {
                     break;
                 }
-                found.add(tick.start().toInstant());
+                found.add(0, tick.start().toInstant());
             }
         }
         return found;
@@ -172,7 +172,7 @@ public final class Views {
                                         .map(wanted)
                                         .filter(Objects::nonNull)
                                         .toList(),
-                                part.edges().of(-1))))
+                                SnapshotPart.Edges.NONE)))
                 .filter(Objects::nonNull);
     }
 
