@@ -101,11 +101,15 @@ public final class MonitorService implements Instance, AutoCloseable {
                 LOG.warn("Processing starts again from its last commit: {}", diagnosis.line());
                 return StreamThreadExceptionResponse.REPLACE_THREAD;
             }
-            // Of a refusal by the cluster, one line says all.
-            if (!diagnosis.involves(ApiException.class) && !diagnosis.involves(MissingSourceTopicException.class)) {
-                LOG.error("Processing failed", error);
+            if (diagnosis.involves(MissingSourceTopicException.class)) {
+                onFailure.accept(missingInput(cluster, inputs, error));
+            } else {
+                // Of a refusal by the cluster, one line says all.
+                if (!diagnosis.involves(ApiException.class)) {
+                    LOG.error("Processing failed", error);
+                }
+                onFailure.accept(cluster.failure("go on", error));
             }
-            onFailure.accept(cluster.failure("go on", error));
             return StreamThreadExceptionResponse.SHUTDOWN_CLIENT;
         });
     }
@@ -159,6 +163,16 @@ public final class MonitorService implements Instance, AutoCloseable {
         streams.close(CloseOptions.timeout(CLOSE_TIMEOUT)
                 .withGroupMembershipOperation(CloseOptions.GroupMembershipOperation.LEAVE_GROUP));
         workers.close();
+    }
+
+    /** Kafka Streams does not say which topic it misses. */
+    private static ServiceException missingInput(Cluster cluster, Inputs inputs, Throwable error) {
+        try {
+            Topics.require(cluster, inputs.all(cluster), (topic, existing) -> "");
+            return cluster.failure("go on", error);
+        } catch (BadInputException | ServiceException e) {
+            return new ServiceException("cannot go on: " + e.getMessage(), error);
+        }
     }
 
     private static Properties config(Cluster cluster, Path stateFolder, String instanceId) {
