@@ -1,5 +1,8 @@
 package org.graphshift.stream;
 
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import com.github.benmanes.caffeine.cache.Scheduler;
 import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.time.Instant;
@@ -20,6 +23,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.kafka.clients.consumer.Consumer;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
+import org.apache.kafka.clients.consumer.ConsumerRecords;
 import org.apache.kafka.common.KafkaException;
 import org.apache.kafka.common.TopicPartition;
 import org.apache.kafka.common.header.Header;
@@ -32,16 +36,22 @@ import org.graphshift.monitor.Json;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The snapshots topic as an archive. It holds only where each part lies, which it finds by reading the topic once at
- * first use, and what has been added since at each later one.
+ * The snapshots topic as an archive. It holds where each part lies, which it finds by reading the topic once at
+ * first use, and what has been added since at each later one. Parts that were read lately are kept, since looking up one
+ * person after another goes through the same windows.
  */
 public final class TopicArchive implements Archive, AutoCloseable {
     private static final Pattern KEY =
             Pattern.compile("(.*)@(\\d{4}-\\d\\d-\\d\\dT[\\d:]{8}Z)#(\\d{1,9})", Pattern.DOTALL);
     private static final Duration POLL = Duration.ofMillis(500);
 
-    /** One request may take this part of the heap. */
+    /** One request may take this part of the heap, and so may the parts that are kept. */
     private static final int HEAP_SHARE = 12;
+
+    /** A revision or an erasure is seen at once, by its new place. This bounds how long retention goes unnoticed. */
+    private static final Duration KEPT_FOR = Duration.ofMinutes(10);
+
+    private record Kept(SnapshotPart part, int jsonBytes) {}
 
     private record Place(
             TopicPartition partition, long offset, @Nullable String origin) {}
@@ -51,6 +61,17 @@ public final class TopicArchive implements Archive, AutoCloseable {
     private final Consumer<String, byte[]> consumer;
     private final Map<String, NavigableMap<Instant, NavigableMap<Integer, Place>>> places = new HashMap<>();
     private final Map<TopicPartition, Long> indexedUntil = new HashMap<>();
+
+    private final Cache<Place, Kept> kept = Caffeine.newBuilder()
+            .maximumWeight(Runtime.getRuntime().maxMemory() / HEAP_SHARE)
+            .weigher((Place place, Kept part) -> part.jsonBytes)
+            .softValues()
+            .expireAfterWrite(KEPT_FOR)
+            .scheduler(Scheduler.systemScheduler())
+            .build();
+
+    /** What the last poll brought beyond the record that was wanted, which is usually wanted next. */
+    private ConsumerRecords<String, byte[]> fetched = ConsumerRecords.empty();
 
     private final Map<String, Long> changes = new HashMap<>();
     private Map<TopicPartition, Long> keptFrom = Map.of();
@@ -114,11 +135,11 @@ public final class TopicArchive implements Archive, AutoCloseable {
             List<SnapshotPart> parts = new ArrayList<>();
             long room = Runtime.getRuntime().maxMemory() / HEAP_SHARE;
             for (Place place : placesOf(network, start).values()) {
-                ConsumerRecord<String, byte[]> record = at(place);
-                if (record == null) {
+                SnapshotPart stored = partAt(place);
+                if (stored == null) {
                     return null;
                 }
-                SnapshotPart part = thin.apply(Json.read(record.value(), SnapshotPart.class));
+                SnapshotPart part = thin.apply(stored);
                 parts.add(part);
                 room -= part.heapBytes();
                 if (room < 0) {
@@ -218,17 +239,32 @@ public final class TopicArchive implements Archive, AutoCloseable {
         }
     }
 
+    private @Nullable SnapshotPart partAt(Place place) {
+        Kept known = kept.getIfPresent(place);
+        ConsumerRecord<String, byte[]> record = known == null ? at(place) : null;
+        if (record != null) {
+            known = new Kept(Json.read(record.value(), SnapshotPart.class), record.value().length);
+            kept.put(place, known);
+        }
+        return known == null ? null : known.part;
+    }
+
     /** Null if retention has removed the record. */
     private @Nullable ConsumerRecord<String, byte[]> at(Place place) {
-        seek(place.partition, place.offset);
-        while (consumer.position(place.partition) <= place.offset) {
-            for (ConsumerRecord<String, byte[]> record : consumer.poll(POLL)) {
-                if (record.offset() == place.offset) {
-                    return record;
-                }
+        if (fetchedAt(place) == null) {
+            seek(place.partition, place.offset);
+            while (consumer.position(place.partition) <= place.offset) {
+                fetched = consumer.poll(POLL);
             }
         }
-        return null;
+        return fetchedAt(place);
+    }
+
+    private @Nullable ConsumerRecord<String, byte[]> fetchedAt(Place place) {
+        return fetched.records(place.partition).stream()
+                .filter(record -> record.offset() == place.offset)
+                .findFirst()
+                .orElse(null);
     }
 
     private void seek(TopicPartition partition, long offset) {
