@@ -36,7 +36,7 @@ public final class TestGraphs {
     /** A graph as the window of some day since 1970, in which nothing is known of the times. */
     public static Snapshot snapshot(int day, Graph graph) {
         Window window = Windowing.UTC_DAYS.windowOf(day * 86_400_000L);
-        Timeline none = new SnapshotBuilder(window, ContactRules.DEFAULT, new NodeHistory())
+        Timeline none = new SnapshotBuilder(window, window, ContactRules.DEFAULT, new NodeHistory())
                 .build()
                 .timeline();
         long[] never = new long[graph.nodeCount()];

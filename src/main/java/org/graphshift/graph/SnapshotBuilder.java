@@ -36,10 +36,6 @@ public final class SnapshotBuilder {
     private long selfLoops;
     private long unassigned;
 
-    public SnapshotBuilder(Window window, ContactRules rules, NodeHistory history) {
-        this(window, window, rules, history);
-    }
-
     /** For a window that may slide, and so ends in a shorter step. Contacts must have been cut where that starts. */
     public SnapshotBuilder(Window window, Window step, ContactRules rules, NodeHistory history) {
         this.rules = rules;

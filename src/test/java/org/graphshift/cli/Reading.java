@@ -45,7 +45,7 @@ record Reading(List<EdgeEvent> events, List<Snapshot> snapshots, String notes) {
                 NodeHistory history = new NodeHistory();
                 spool.nodeUpdates(network).forEach(history::add);
                 for (Window window : spool.windows(network)) {
-                    SnapshotBuilder snapshot = new SnapshotBuilder(window, parsed.windows.rules(), history);
+                    SnapshotBuilder snapshot = new SnapshotBuilder(window, window, parsed.windows.rules(), history);
                     spool.forEachBatch(network, window, batch -> {
                         snapshot.add(batch);
                         IntStream.range(0, batch.size()).forEach(event -> events.add(batch.event(network, event)));

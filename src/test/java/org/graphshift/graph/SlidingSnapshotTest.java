@@ -48,7 +48,7 @@ class SlidingSnapshotTest {
 
             Snapshot slid =
                     build(new SnapshotBuilder(sliding.endingIn(step), step, rules, history), sliding, week, events);
-            Snapshot scratch = build(new SnapshotBuilder(week, rules, history), WEEKS, week, events);
+            Snapshot scratch = build(new SnapshotBuilder(week, week, rules, history), WEEKS, week, events);
 
             assertThat(scratch.graph().edgeCount()).isGreaterThan(10);
             assertThat(slid)

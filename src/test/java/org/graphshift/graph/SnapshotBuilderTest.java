@@ -109,7 +109,8 @@ class SnapshotBuilderTest {
     }
 
     private static Snapshot build(ContactRules rules, List<EdgeEvent> events) {
-        SnapshotBuilder snapshot = new SnapshotBuilder(new Window(0, 1_000_000), rules, new NodeHistory());
+        SnapshotBuilder snapshot =
+                new SnapshotBuilder(new Window(0, 1_000_000), new Window(0, 1_000_000), rules, new NodeHistory());
         for (int from = 0; from < events.size(); from += 7) {
             EventBatch.Builder batch = new EventBatch.Builder();
             events.subList(from, Math.min(events.size(), from + 7)).forEach(batch::add);

@@ -38,7 +38,7 @@ class TimelineTest {
         }
 
         Timeline timeline = new SnapshotBuilder(
-                        new Window(0, DAY), new ContactRules(directed, false), new NodeHistory())
+                        new Window(0, DAY), new Window(0, DAY), new ContactRules(directed, false), new NodeHistory())
                 .add(batch.build())
                 .build()
                 .timeline();
@@ -61,7 +61,7 @@ class TimelineTest {
         batch.add(DAY, 10 * MINUTE, "a", "c", 1);
         batch.add(DAY + 600 * MINUTE, 5 * MINUTE, "c", "a", 1);
 
-        Timeline timeline = new SnapshotBuilder(week, new ContactRules(true, false), new NodeHistory())
+        Timeline timeline = new SnapshotBuilder(week, week, new ContactRules(true, false), new NodeHistory())
                 .add(batch.build())
                 .build()
                 .timeline();
@@ -81,7 +81,7 @@ class TimelineTest {
         batch.add(719 * MINUTE, 10 * MINUTE, "a", "b", 1);
         batch.add(720 * MINUTE, 0, "b", "c", 1);
 
-        Snapshot day = new SnapshotBuilder(new Window(0, DAY), ContactRules.DEFAULT, history)
+        Snapshot day = new SnapshotBuilder(new Window(0, DAY), new Window(0, DAY), ContactRules.DEFAULT, history)
                 .add(batch.build())
                 .build();
 

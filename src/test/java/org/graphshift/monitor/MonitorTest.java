@@ -157,7 +157,7 @@ class MonitorTest {
             Collections.shuffle(events, random);
             EventBatch.Builder batch = new EventBatch.Builder();
             events.forEach(batch::add);
-            Snapshot snapshot = new SnapshotBuilder(day(1), new ContactRules(false, true), new NodeHistory())
+            Snapshot snapshot = new SnapshotBuilder(day(1), day(1), new ContactRules(false, true), new NodeHistory())
                     .add(batch.build())
                     .build();
             reports.add(Json.text(MONITOR.step(state, snapshot).report()));

@@ -128,7 +128,7 @@ final class Site {
                 EventBatch batch = batches.getOrDefault(window, new EventBatch.Builder().build());
                 Monitor.Step step = monitor.step(
                         state,
-                        new SnapshotBuilder(window, settings.rules(), history)
+                        new SnapshotBuilder(window, window, settings.rules(), history)
                                 .add(batch)
                                 .build());
                 state = stored ? MonitorState.FORMAT.read(MonitorState.FORMAT.write(step.state())) : step.state();

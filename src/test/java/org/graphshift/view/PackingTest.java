@@ -61,6 +61,7 @@ class PackingTest {
             Contacts.day("ward", day, 80).forEach(events::add);
             SnapshotBuilder builder = new SnapshotBuilder(
                     new Window(day(day).toEpochMilli(), day(day + 1).toEpochMilli()),
+                    new Window(day(day).toEpochMilli(), day(day + 1).toEpochMilli()),
                     ContactRules.DEFAULT,
                     new NodeHistory());
             builder.add(events.build());
