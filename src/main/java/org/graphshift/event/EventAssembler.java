@@ -18,12 +18,18 @@ public final class EventAssembler {
     private static final long DAY_MILLIS = 86_400_000;
 
     private final Map<Field, Integer> places = new EnumMap<>(Field.class);
+    private final Map<Field, String> paths;
     private final ValueFormat format;
     private final TimeParser starts;
     private final TimeParser ends;
 
-    /** Takes the place among the cells of each field that records have. */
-    public EventAssembler(Map<Field, Integer> places, ValueFormat format) {
+    /**
+     * Takes the place among the cells of each field that records have.
+     *
+     * @param paths where in a JSON record the cells come from, for messages; empty for a table
+     */
+    public EventAssembler(Map<Field, Integer> places, Map<Field, String> paths, ValueFormat format) {
+        this.paths = paths;
         this.places.putAll(places);
         this.format = format;
         this.starts = new TimeParser(format.times());
@@ -129,7 +135,8 @@ public final class EventAssembler {
     private String required(@Nullable String[] cells, Field field) {
         String cell = cell(cells, field);
         if (cell == null) {
-            throw new BadInputException("the " + field.label() + " is missing");
+            throw new BadInputException("the " + field.label() + " is missing"
+                    + (paths.containsKey(field) ? ": the record has nothing at '" + paths.get(field) + "'" : ""));
         }
         return cell;
     }

@@ -22,7 +22,8 @@ public final class RecordParser {
         Map<Field, Integer> places = new EnumMap<>(Field.class);
         format.paths().forEach((field, path) -> places.put(field, paths.indexOf(path)));
         this.json = new JsonFields(paths, false);
-        this.assembler = new EventAssembler(format.columns().isEmpty() ? places : format.columns(), format.values());
+        this.assembler = new EventAssembler(
+                format.columns().isEmpty() ? places : format.columns(), format.paths(), format.values());
     }
 
     /**

@@ -2,6 +2,7 @@ package org.graphshift.io;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.graphshift.event.BadInputException;
@@ -57,7 +58,7 @@ record ContactTable(Table table, Body body, Columns columns, ValueFormat values)
     }
 
     EventAssembler assembler() {
-        return new EventAssembler(columns.places(), values);
+        return new EventAssembler(columns.places(), Map.of(), values);
     }
 
     /** Hands over the rows, refusing those where a node has lost its id or a number is in doubt. */

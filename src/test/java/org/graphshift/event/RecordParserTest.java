@@ -39,7 +39,7 @@ class RecordParserTest {
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             secret | not valid JSON
             ['secret'] | not a JSON object
-            {'time': 1707125420, 'source': 'secret'} | target is missing
+            {'time': 1707125420, 'source': 'secret'} | target is missing: the record has nothing at
             {'time': 'secret', 'source': 'a', 'target': 'b'} | the time is not
             {'time': 1707125420, 'source': ['secret'], 'target': 'b'} | not a single value
             {'time': 1707125420, 'source': true, 'target': 'secret'} | not text or a number
