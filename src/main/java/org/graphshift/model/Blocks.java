@@ -5,38 +5,17 @@ import java.util.List;
 import java.util.Random;
 import java.util.function.LongConsumer;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.graphshift.event.BadInputException;
-import org.jgrapht.Graph;
-import org.jgrapht.generate.GnmRandomGraphGenerator;
-import org.jgrapht.graph.DefaultEdge;
-import org.jgrapht.graph.SimpleDirectedGraph;
-import org.jgrapht.graph.SimpleGraph;
-import org.jgrapht.util.SupplierUtil;
 
 /**
  * The stochastic block model with two probabilities, of which Gilbert's G(n, p) is the case of one block. It takes
- * O(nodes + edges), where JGraphT's own generators of the two toss a coin for every pair: the number of edges is drawn
- * first, and JGraphT's G(n, M) places them.
+ * O(nodes + edges), where JGraphT's own generators of the two toss a coin for every pair.
  *
  * @param sizes the nodes in each block; the first block has the lowest numbers
  * @param within the chance of an edge between two nodes of one block; if directed, for each direction
  * @param between the same for nodes of different blocks
  */
 public record Blocks(List<Integer> sizes, double within, double between, boolean directed) implements NetworkModel {
-    /** JGraphT hashes a pair as 31a + b, under which the pairs of plain numbers collide. */
-    private record Node(int number) {
-        @Override
-        public boolean equals(Object other) {
-            return other instanceof Node node && node.number == number;
-        }
-
-        @Override
-        public int hashCode() {
-            return BitMixer.mix32(number);
-        }
-    }
-
     public Blocks {
         sizes = List.copyOf(sizes);
         for (double chance : new double[] {within, between}) {
@@ -94,19 +73,17 @@ public record Blocks(List<Integer> sizes, double within, double between, boolean
     }
 
     private void inside(int size, Random random, Edges edges) {
-        int count = successes(pairs(size, directed), within, random, pair -> {});
-        var nodes =
-                Stream.iterate(new Node(0), node -> new Node(node.number + 1)).iterator();
-        Graph<Node, DefaultEdge> graph = directed
-                ? new SimpleDirectedGraph<>(nodes::next, SupplierUtil.DEFAULT_EDGE_SUPPLIER, false)
-                : new SimpleGraph<>(nodes::next, SupplierUtil.DEFAULT_EDGE_SUPPLIER, false);
-        new GnmRandomGraphGenerator<Node, DefaultEdge>(size, count, random, false, false).generateGraph(graph);
-        graph.edgeSet().forEach(edge -> edges.add(graph.getEdgeSource(edge).number, graph.getEdgeTarget(edge).number));
+        successes((long) size * size, within, random, pair -> {
+            int source = (int) (pair / size);
+            int target = (int) (pair % size);
+            if (directed ? source != target : source < target) {
+                edges.add(source, target);
+            }
+        });
     }
 
-    /** Names and counts the trials that succeed, by leaping the geometric gaps (Batagelj and Brandes 2005). */
-    private static int successes(long trials, double chance, Random random, LongConsumer success) {
-        int count = 0;
+    /** Names the trials that succeed, by leaping the geometric gaps (Batagelj and Brandes 2005). */
+    private static void successes(long trials, double chance, Random random, LongConsumer success) {
         double trial = -1;
         while (chance > 0) {
             trial += 1 + Math.floor(StrictMath.log1p(-random.nextDouble()) / StrictMath.log1p(-chance));
@@ -114,9 +91,7 @@ public record Blocks(List<Integer> sizes, double within, double between, boolean
                 break;
             }
             success.accept((long) trial);
-            count++;
         }
-        return count;
     }
 
     private static long pairs(long nodes, boolean directed) {
