@@ -2,6 +2,7 @@ package org.graphshift.monitor;
 
 import java.util.List;
 import java.util.TreeMap;
+import java.util.concurrent.ForkJoinPool;
 import java.util.concurrent.ForkJoinTask;
 import org.graphshift.contrast.Contrast;
 import org.graphshift.detect.Assessment;
@@ -26,6 +27,9 @@ public record Monitor(String network, MonitorSettings settings) {
     private static final int EDGES_WORTH_A_THREAD = 300;
     private static final int EDGES_THAT_FIT_SIDE_BY_SIDE = 2_000_000;
 
+    /** For a caller that is in no pool. In the common one, its core would idle while it waits for the contrast. */
+    private static final ForkJoinPool CORES = new ForkJoinPool();
+
     /**
      * The outcome of one window.
      *
@@ -42,6 +46,12 @@ public record Monitor(String network, MonitorSettings settings) {
 
     /** Takes in the next window, which may be empty. */
     public Step step(MonitorState state, Snapshot snapshot) {
+        return isSideBySide(snapshot) && !ForkJoinTask.inForkJoinPool()
+                ? CORES.invoke(ForkJoinTask.adapt(() -> analyse(state, snapshot)))
+                : analyse(state, snapshot);
+    }
+
+    private Step analyse(MonitorState state, Snapshot snapshot) {
         ForkJoinTask<ContrastStep> contrasting = contrast(state, snapshot);
         Survey survey =
                 new Survey(snapshot, settings.study(), settings.detection().groupBy());
@@ -128,12 +138,16 @@ public record Monitor(String network, MonitorSettings settings) {
     private ForkJoinTask<ContrastStep> contrast(MonitorState state, Snapshot snapshot) {
         ForkJoinTask<ContrastStep> task = ForkJoinTask.adapt(() -> ContrastStep.of(
                 state.contrast(), snapshot, settings, state.detector().epoch()));
-        int edges = snapshot.graph().edgeCount();
-        if (edges >= EDGES_WORTH_A_THREAD && edges <= EDGES_THAT_FIT_SIDE_BY_SIDE) {
+        if (isSideBySide(snapshot)) {
             return task.fork();
         }
         task.invoke();
         return task;
+    }
+
+    private static boolean isSideBySide(Snapshot snapshot) {
+        int edges = snapshot.graph().edgeCount();
+        return edges >= EDGES_WORTH_A_THREAD && edges <= EDGES_THAT_FIT_SIDE_BY_SIDE;
     }
 
     private static Observation.Contrasted observed(ContrastStep step) {
