@@ -16,6 +16,7 @@ public final class Benchmark implements Callable<Integer> {
     enum Part {
         COMPARE,
         ANALYZE,
+        EVERYDAY,
         EMBED,
         STREAM,
         INSTANCES,
@@ -55,6 +56,10 @@ public final class Benchmark implements Callable<Integer> {
             switch (part) {
                 case COMPARE -> commands.compare();
                 case ANALYZE -> commands.analyze();
+                case EVERYDAY -> {
+                    new Everyday(folder, new Workloads(folder, seed), 200, 91).run();
+                    new Everyday(folder, new Workloads(folder, seed), 2000, 45).run();
+                }
                 case REUSE -> new Reuse(seed).run();
                 case SAMPLING -> new Sampling(new Workloads(folder, seed)).run();
                 case INSIGHTS -> new InsightQuality(Path.of("../shared/data"), seed).run();
