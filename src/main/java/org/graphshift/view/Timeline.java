@@ -35,12 +35,13 @@ public record Timeline(List<Tick> windows, List<Term> features) {
             boolean learning,
             boolean partial,
             boolean excluded,
+            boolean tooLarge,
             @Nullable OffsetDateTime like) {
 
         Tick after(@Nullable OffsetDateTime other) {
             return new Tick(
                     start, end, stepStart, revision, events, people, edges, score, threshold, learning, partial,
-                    excluded, other);
+                    excluded, tooLarge, other);
         }
     }
 
@@ -62,6 +63,7 @@ public record Timeline(List<Tick> windows, List<Term> features) {
                             report.learning(),
                             report.coverage().partial(),
                             report.excluded() != null,
+                            report.tooLarge(),
                             null),
                     contrast == null
                             ? List.of()

@@ -11,7 +11,7 @@ export const personLink = ({ network, tick }, person) =>
   h("a.person", { href: href({ network, person, choices: dates(tick.start, tick.end) }) }, person);
 
 export function figures({ tick, report }) {
-  if (tick.events === 0) return null;
+  if (tick.events === 0 || tick.tooLarge) return null;
   const { coverage, exposure } = report ?? {};
   const usual = coverage?.usualHours == null ? "" : ` (usually ${number(coverage.usualHours)})`;
   const step = tick.stepStart === tick.start ? "" : ` in its latest step, ${period(tick.stepStart, tick.end)}`;

@@ -19,7 +19,7 @@ export function story(view) {
     h(
       "p.line",
       null,
-      tick.alert ? severity(tick.alert.severity) : h("span.badge", null, "No alert"),
+      tick.alert ? severity(tick.alert.severity) : h("span.badge", null, tick.tooLarge ? "Too large" : "No alert"),
       h("strong", null, named(tick)),
       h("span.soft", null, facts.filter(Boolean).join(" · ")),
     ),
@@ -35,6 +35,7 @@ export function story(view) {
 }
 
 function quiet(tick) {
+  if (tick.tooLarge) return `The ${count(tick.events)} events of this window were not analysed.`;
   if (tick.events === 0) return "No contacts were recorded.";
   if (tick.excluded) return "This window is known to be unusual.";
   if (tick.learning) return "Still learning what is usual for windows like this one.";

@@ -163,6 +163,12 @@ function legend(svg, width, ticks, crowded) {
   return y + 14;
 }
 
+function amounts(tick) {
+  if (tick.events === 0) return "No data";
+  const size = tick.tooLarge ? "Too large to analyse" : `${people(tick.people)}, ${plural(tick.edges, "pair")}`;
+  return `${size}, ${count(tick.events)} events`;
+}
+
 function interact(svg, width, bars, choose) {
   const under = (x) => bars[Math.max(0, d3.bisector((bar) => bar.x).right(bars, x) - 1)];
   const brush = d3.brushX().extent([
@@ -183,7 +189,7 @@ function interact(svg, width, bars, choose) {
       named(tick),
       tick.score !== null &&
         `Score ${score(tick.score)}, threshold ${score(tick.threshold)}${tick.learning ? ", still learning" : ""}`,
-      tick.events ? `${people(tick.people)}, ${plural(tick.edges, "pair")}, ${count(tick.events)} events` : "No data",
+      amounts(tick),
       tick.partial && "Partly observed",
       tick.excluded && "Excluded",
       ...tick.alerts.map((alert) => alert.summary),

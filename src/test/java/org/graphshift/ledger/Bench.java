@@ -80,6 +80,13 @@ public final class Bench implements Shelf, Instance {
         restart();
     }
 
+    /** Restarts with so much heap in each lane. */
+    public void limitHeap(long bytes) {
+        smallBytes = bytes;
+        heapBytes = bytes;
+        restart();
+    }
+
     public Board board() {
         return board;
     }

@@ -48,7 +48,7 @@ class LargeWindowTest {
 
     @Test
     void aWindowTooLargeForTheHeapIsReportedAsSuchAndTheNetworkGoesOnWithoutIt() {
-        limitHeap();
+        bench.limitHeap(FITS_24_PEOPLE);
         bench.upload("u", join(day("big", 0, 50), chain("big", 1, 400), day("big", 2, 50)));
         NetworkStatus status = bench.board.status("big");
         assertThat(status.waitingFor()).isEqualTo(Wait.TOO_LARGE);
@@ -72,7 +72,7 @@ class LargeWindowTest {
         Windowing windowing =
                 Windowing.of(window, ZoneOffset.UTC, LocalTime.MIDNIGHT).slidingBy("1d");
         bench.restart(Bench.settings(MonitorSettings.DEFAULT.withWindowing(windowing), ofDays(365), false));
-        limitHeap();
+        bench.limitHeap(FITS_24_PEOPLE);
         List<EdgeEvent> events = join(days("big", 0, days, 50), chain("big", large, 400));
         bench.upload("u", events);
         assertThat(bench.reports()).hasSize(days);
@@ -89,7 +89,7 @@ class LargeWindowTest {
 
     @Test
     void excludingItsDayGivesItUpButNoContactListPassesOverIt() {
-        limitHeap();
+        bench.limitHeap(FITS_24_PEOPLE);
         bench.upload("u", join(day("big", 0, 50), chain("big", 1, 400)));
         MonitorSettings usual = MonitorSettings.DEFAULT;
         StudySettings study = new StudySettings(ofMinutes(15), List.of(Exclusion.parse("2024-01-02=flood")), List.of());
@@ -122,7 +122,7 @@ class LargeWindowTest {
 
     @Test
     void aWindowIsRefusedBeforeItsGraphIsBuilt() {
-        limitHeap();
+        bench.limitHeap(FITS_24_PEOPLE);
         bench.upload("u", chain("big", 0, 20_000));
         assertThat(bench.board.status("big").failure()).contains("with 20,000 events");
     }
@@ -197,12 +197,6 @@ class LargeWindowTest {
                     .contains("the window from 2024-01-01T00:00Z, with 400,001 nodes", "JAVA_OPTS=-Xmx1g")
                     .doesNotContain("OutOfMemory");
         }
-    }
-
-    private void limitHeap() {
-        bench.smallBytes = FITS_24_PEOPLE;
-        bench.heapBytes = FITS_24_PEOPLE;
-        bench.restart();
     }
 
     private void tickWithSmallJobs(int ticks) {

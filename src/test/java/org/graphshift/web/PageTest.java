@@ -189,6 +189,20 @@ class PageTest {
     }
 
     @Test
+    void aWindowThatWasTooLargeDoesNotPassForAQuietOne() {
+        Bench bench = new Bench();
+        bench.limitHeap(1);
+        bench.upload("first", Contacts.day("ward", 0, 60));
+        try (WebServer server = Site.serve(bench, 0)) {
+            browser.open(server.url().replace("//", "//anyone:" + Site.AGGREGATES + "@"));
+            eventually(() -> assertThat(browser.text(".story"))
+                    .contains("The 60 events of this window were not analysed.", "heap")
+                    .doesNotContain("No alert", "0 people"));
+            browser.open("about:blank");
+        }
+    }
+
+    @Test
     void theAggregateTokenGetsAllButThePeople() {
         // A browser remembers one password for each host.
         browser.open(Site.SERVER.url().replace("127.0.0.1", "anyone:" + Site.AGGREGATES + "@localhost")
