@@ -6,7 +6,6 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.apache.kafka.clients.admin.Admin;
 import org.apache.kafka.clients.admin.Config;
-import org.apache.kafka.clients.admin.ConfigEntry;
 import org.apache.kafka.common.TopicPartition;
 import org.apache.kafka.common.config.ConfigResource;
 import org.apache.kafka.common.config.TopicConfig;
@@ -42,9 +41,14 @@ public final class Preflight {
 
     private static void checkState(Cluster cluster, Admin admin) {
         String changelog = MonitorTopology.changelogTopic(cluster);
-        if (!Topics.names(cluster, admin).contains(changelog)) {
-            throw new ServiceException("the topic " + changelog + ", which held the monitor's whole state, is gone."
-                    + " Start afresh under another --topic-prefix");
+        // A running instance has the cluster make a deleted topic again, empty or with its default settings.
+        if (!Topics.names(cluster, admin).contains(changelog)
+                || isUncompacted(cluster, admin, changelog)
+                || new Offsets(cluster, admin)
+                        .ends(List.of(changelog)).values().stream().allMatch(end -> end == 0)) {
+            throw new ServiceException(
+                    "the topic " + changelog + ", which held the monitor's whole state, is gone or was made anew."
+                            + " Start afresh under another --topic-prefix");
         }
     }
 
@@ -55,6 +59,14 @@ public final class Preflight {
                     + offsets.cluster().prefix()
                     + " had read, so events would count twice; the runbook says how to set its offsets again");
         }
+        try {
+            warnOfUnread(offsets, inputs, committed);
+        } catch (ServiceException e) {
+            LOG.warn("Cannot tell whether Kafka deleted unread records: {}", e.getMessage());
+        }
+    }
+
+    private static void warnOfUnread(Offsets offsets, List<String> inputs, Map<TopicPartition, Long> committed) {
         Map<String, Long> lost = new TreeMap<>();
         offsets.starts(offsets.ends(inputs).keySet()).forEach((partition, start) -> {
             long unread = start - committed.getOrDefault(partition, start);
@@ -68,20 +80,24 @@ public final class Preflight {
 
     /** A topic that someone else made, or the cluster itself, is likely to delete its records after a week. */
     private static void checkCompaction(Cluster cluster, Admin admin) {
-        List<ConfigResource> topics = Stream.concat(
-                        Stream.of(Topic.values()).filter(Topics::compacted).map(cluster::topic),
-                        Stream.of(MonitorTopology.changelogTopic(cluster)))
-                .map(name -> new ConfigResource(ConfigResource.Type.TOPIC, name))
-                .toList();
-        admin.describeConfigs(topics).values().forEach((topic, answer) -> {
-            // The changelog does not exist at first, and the permission to see settings is optional.
-            Config config = cluster.awaitUnless(ApiException.class, answer, "read the settings of " + topic.name());
-            ConfigEntry policy = config == null ? null : config.get(TopicConfig.CLEANUP_POLICY_CONFIG);
-            if (policy != null && !String.valueOf(policy.value()).contains(TopicConfig.CLEANUP_POLICY_COMPACT)) {
-                LOG.warn(
+        Stream.of(Topic.values())
+                .filter(Topics::compacted)
+                .map(cluster::topic)
+                .filter(topic -> isUncompacted(cluster, admin, topic))
+                .forEach(topic -> LOG.warn(
                         "The topic {} needs cleanup.policy=compact, or it loses what is current and keeps what is erased",
-                        topic.name());
-            }
-        });
+                        topic));
+    }
+
+    /** False if that is not known, since the permission to see settings is optional. */
+    private static boolean isUncompacted(Cluster cluster, Admin admin, String name) {
+        ConfigResource topic = new ConfigResource(ConfigResource.Type.TOPIC, name);
+        Map<ConfigResource, Config> configs = cluster.awaitUnless(
+                ApiException.class, admin.describeConfigs(List.of(topic)).all(), "read the settings of " + name);
+        return configs != null
+                && configs.values().stream()
+                        .map(config -> config.get(TopicConfig.CLEANUP_POLICY_CONFIG))
+                        .anyMatch(policy -> policy != null
+                                && !String.valueOf(policy.value()).contains(TopicConfig.CLEANUP_POLICY_COMPACT));
     }
 }

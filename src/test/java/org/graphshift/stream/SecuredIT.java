@@ -18,6 +18,7 @@ import java.util.Objects;
 import org.apache.kafka.clients.admin.Admin;
 import org.apache.kafka.clients.admin.NewTopic;
 import org.apache.kafka.clients.consumer.OffsetAndMetadata;
+import org.apache.kafka.clients.producer.ProducerRecord;
 import org.apache.kafka.common.TopicPartition;
 import org.apache.kafka.common.acl.AccessControlEntry;
 import org.apache.kafka.common.acl.AclBinding;
@@ -154,9 +155,16 @@ class SecuredIT {
         assertThatThrownBy(resume)
                 .hasMessageContaining("resumed-ledger-changelog, which held the monitor's whole state");
         try (Admin admin = cluster.admin()) {
-            admin.createTopics(List.of(new NewTopic("resumed-ledger-changelog", 1, (short) 1)))
+            admin.createTopics(List.of(new NewTopic("resumed-ledger-changelog", 1, (short) 1)
+                            .configs(Map.of("cleanup.policy", "compact"))))
                     .all()
                     .get();
+            eventually().until(() -> Topics.names(cluster, admin).contains("resumed-ledger-changelog"));
+            eventually().untilAsserted(() -> assertThatThrownBy(resume).hasMessageContaining("was made anew"));
+            try (Outbox outbox = new Outbox(cluster)) {
+                outbox.send(new ProducerRecord<>("resumed-ledger-changelog", "key", new byte[1]));
+                outbox.flush();
+            }
             eventually()
                     .untilAsserted(() -> assertThatThrownBy(resume).hasMessageContaining("events would count twice"));
             admin.alterConsumerGroupOffsets(
