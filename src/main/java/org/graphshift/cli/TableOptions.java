@@ -54,6 +54,9 @@ final class TableOptions {
             description = "Leave out and count rows that cannot be read, rather than refuse the input.")
     private boolean skipBadRows;
 
+    @Option(names = "--literal-ids", description = "Take NA, null and the like as ids, and not as missing ones.")
+    private boolean literalIds;
+
     TableFormat format() {
         return new TableFormat(
                 fields.columns(),
@@ -64,7 +67,8 @@ final class TableOptions {
                 encoding,
                 sheet,
                 nodeSheet,
-                skipBadRows);
+                skipBadRows,
+                literalIds);
     }
 
     ValueFormat values(ZoneId zone, LocalTime dayStart) {

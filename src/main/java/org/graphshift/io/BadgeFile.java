@@ -59,8 +59,8 @@ final class BadgeFile {
                     throw input.fault("badge assignments need a header with the columns badge,person,from,to");
                 }
                 TimeFormat own = TimeSearch.withOrder(times, body, columns[2], columns[3]);
-                IdCheck badges = IdCheck.of("badge", body.column(columns[0]));
-                IdCheck people = IdCheck.of("person", body.column(columns[1]));
+                IdCheck badges = IdCheck.of("badge", body.column(columns[0]), format);
+                IdCheck people = IdCheck.of("person", body.column(columns[1]), format);
                 table.forEach(body, badRows, cells -> {
                     badges.check(Row.cell(cells, columns[0]));
                     people.check(Row.cell(cells, columns[1]));

@@ -14,7 +14,7 @@ import org.graphshift.event.TimeScale;
 import org.graphshift.event.ValueFormat;
 
 /** A table of contacts or edges, with its layout and the format of its values settled. */
-record ContactTable(Table table, Body body, Columns columns, ValueFormat values) {
+record ContactTable(Table table, TableFormat format, Body body, Columns columns, ValueFormat values) {
     private static final List<Field> NUMERIC = List.of(Field.WEIGHT, Field.DURATION, Field.SIGNAL);
 
     /**
@@ -32,7 +32,7 @@ record ContactTable(Table table, Body body, Columns columns, ValueFormat values)
                 if (body != null && !body.sample().isEmpty()) {
                     Columns columns = ColumnSearch.columns(body, format, needsTime);
                     Body wide = body.withWidthOf(format.columns().size());
-                    tables.add(new ContactTable(table, wide, columns, values(body, columns, given, needsTime)));
+                    tables.add(new ContactTable(table, format, wide, columns, values(body, columns, given, needsTime)));
                 }
             } catch (BadInputException e) {
                 throw input.fault(String.valueOf(e.getMessage()));
@@ -47,6 +47,7 @@ record ContactTable(Table table, Body body, Columns columns, ValueFormat values)
         return tables.stream()
                 .map(one -> new ContactTable(
                         one.table,
+                        format,
                         one.body,
                         one.columns,
                         one.values.with(one.values.times().with(order))))
@@ -65,7 +66,9 @@ record ContactTable(Table table, Body body, Columns columns, ValueFormat values)
     void forEach(BadRows badRows, Consumer<String[]> sink) {
         int source = columns.of(Field.SOURCE);
         int target = columns.of(Field.TARGET);
-        IdCheck ids = IdCheck.of("node", body.column(source));
+        IdCheck sources = IdCheck.of("node", body.column(source), format);
+        // In a network of two kinds of node, such as people and countries, each column has ids of its own sort.
+        IdCheck targets = body.overlap(source, target) > 0 ? sources : IdCheck.of("node", body.column(target), format);
         boolean doubtsPoints = table.mayGroupWithPoints() && values.decimal() == Numbers.Mark.UNKNOWN;
         Field[] doubted = NUMERIC.stream()
                 .filter(field -> doubtsPoints && columns.has(field))
@@ -74,8 +77,8 @@ record ContactTable(Table table, Body body, Columns columns, ValueFormat values)
             for (Field field : doubted) {
                 Numbers.checkPoint(field.label(), Row.cell(cells, columns.of(field)));
             }
-            ids.check(Row.cell(cells, source));
-            ids.check(Row.cell(cells, target));
+            sources.check(Row.cell(cells, source));
+            targets.check(Row.cell(cells, target));
             sink.accept(cells);
         });
     }

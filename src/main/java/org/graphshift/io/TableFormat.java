@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param nodeColumns a name for each column of a node file: {@code id}, an attribute's name or {@code _}
  * @param sheet the name of the sheet of contacts in a workbook
  * @param nodeSheet the name of the sheet of nodes in a workbook
+ * @param literalIds whether ids such as NA are meant, and no missing values
  */
 public record TableFormat(
         List<String> columns,
@@ -27,18 +28,20 @@ public record TableFormat(
         Charset encoding,
         @Nullable String sheet,
         @Nullable String nodeSheet,
-        boolean skipsBadRows) {
+        boolean skipsBadRows,
+        boolean literalIds) {
 
-    public static final TableFormat DEFAULT =
-            new TableFormat(List.of(), Map.of(), null, List.of(), null, StandardCharsets.UTF_8, null, null, false);
+    public static final TableFormat DEFAULT = new TableFormat(
+            List.of(), Map.of(), null, List.of(), null, StandardCharsets.UTF_8, null, null, false, false);
 
     /** What also holds for a file of badge assignments. */
     TableFormat forBadges() {
-        return new TableFormat(List.of(), Map.of(), null, List.of(), null, encoding, null, null, false);
+        return new TableFormat(List.of(), Map.of(), null, List.of(), null, encoding, null, null, false, literalIds);
     }
 
     /** What also holds for a node file, which is often saved apart from the contacts. */
     TableFormat forNodes() {
-        return new TableFormat(List.of(), Map.of(), null, nodeColumns, null, encoding, nodeSheet, null, skipsBadRows);
+        return new TableFormat(
+                List.of(), Map.of(), null, nodeColumns, null, encoding, nodeSheet, null, skipsBadRows, literalIds);
     }
 }

@@ -75,7 +75,7 @@ final class TimeSearch {
             throw new BadInputException(
                     "its times of day, such as " + Notes.quoted(times.get(0)) + ", are not spelt like 09:30."
                             + " Give the spelling of date and time together, as in --time-pattern 'yyyy-MM-dd HHmm',"
-                            + " or use the dates alone, as in --fields time=date");
+                            + " or name the one column that is the time, as in --fields time=HEADING");
         }
     }
 

@@ -291,6 +291,17 @@ class EventFilesTest {
     }
 
     @Test
+    void anIdThatLooksMissingCountsAmongCodesOrWhenTheUserSaysSo() throws IOException {
+        assertThat(read(HEADER + T1 + ",E1,ZA\n" + T2 + ",E2,NA\n", "").events())
+                .extracting(EdgeEvent::target)
+                .containsExactly("ZA", "NA");
+        assertThat(read(HEADER + T1 + ",p1,p2\n" + T1 + ",p1,p3\n" + T2 + ",p2,NA\n", "--literal-ids")
+                        .events())
+                .extracting(EdgeEvent::target)
+                .containsExactly("p2", "p3", "NA");
+    }
+
+    @Test
     void anEndWithItsOwnDateMayBeDaysLater() throws IOException {
         String row = "2024-02-15,09:00,2024-02-17,10:00,a,b\n";
         for (Reading reading : List.of(
