@@ -118,10 +118,17 @@ final class AlertStore {
         }
     }
 
-    /** Takes a node out of every alert and note, since a recomputation rewrites neither notes nor withdrawn alerts. */
-    void erase(String node) {
+    /**
+     * Takes a node out of every alert and note, since a recomputation rewrites neither notes nor withdrawn alerts.
+     *
+     * @param isPseudonym whether notes may have it under an id that is not known here. Those on its alerts then go whole.
+     */
+    void erase(String node, boolean isPseudonym) {
         Pattern mention = Names.mention(node);
         for (Stored known : alerts.values()) {
+            boolean dropsNote = isPseudonym
+                    && known.alert.nodes().stream()
+                            .anyMatch(involved -> involved.node().equals(node));
             ObjectNode alert = Json.tree(known.alert);
             alert.withArrayProperty("nodes")
                     .removeIf(involved -> node.equals(involved.path("node").textValue()));
@@ -140,8 +147,10 @@ final class AlertStore {
                                     ? null
                                     : new Acknowledgement(
                                             known.acknowledged.time(),
-                                            mention.matcher(known.acknowledged.note())
-                                                    .replaceAll("[erased]"))));
+                                            dropsNote
+                                                    ? "[erased]"
+                                                    : mention.matcher(known.acknowledged.note())
+                                                            .replaceAll("[erased]"))));
         }
     }
 

@@ -69,7 +69,7 @@ record Rebuild(NetworkStore store, Intake intake) {
                 store.nodes.put(Intake.id(update), left);
             }
         }
-        store.alerts.erase(node);
+        store.alerts.erase(node, store.account.layout.pseudonymKeyId() != null);
         history.badges().all().stream()
                 .filter(worn -> worn.person().equals(node))
                 .forEach(store.account.erasingWorn::add);

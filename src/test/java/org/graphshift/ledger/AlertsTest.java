@@ -8,9 +8,11 @@ import static org.graphshift.stream.Contacts.join;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.nio.charset.StandardCharsets;
+import java.time.Duration;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.graphshift.event.EdgeEvent;
+import org.graphshift.monitor.MonitorSettings;
 import org.graphshift.stream.Contacts;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -69,6 +71,29 @@ class AlertsTest {
         bench.deliver(new Delivery.Command(Order.of(Order.Action.ERASE_NODE, "a", "p1")));
         bench.pass(ofMinutes(1));
         assertThat(bench.board.alert(id).acknowledged().note()).isEqualTo("called [erased], who is off sick, and p17");
+    }
+
+    @Test
+    void underPseudonymsAnErasureTakesTheNotesOfThePersonsAlerts() {
+        LedgerSettings plain = Bench.settings(MonitorSettings.DEFAULT, Duration.ofDays(365), false);
+        bench.restart(new LedgerSettings(
+                plain.networks(),
+                plain.grace(),
+                plain.idleTimeout(),
+                plain.lateness(),
+                plain.retention(),
+                false,
+                "key"));
+        List<EdgeEvent> hub = IntStream.range(0, 48)
+                .mapToObj(i ->
+                        new EdgeEvent("b", Contacts.START + 34 * Contacts.DAY + 1_700_000L * i, 0, "9f3a", "p" + i, 1))
+                .toList();
+        bench.upload("v", join(days("b", 0, 35, 300), hub));
+        String id = bench.board.lastReport("b").alert().id();
+        bench.deliver(new Delivery.Command(Order.acknowledge("b", id, "patient-x was moved")));
+        bench.deliver(new Delivery.Command(Order.of(Order.Action.ERASE_NODE, "b", "9f3a")));
+        bench.pass(ofMinutes(1));
+        assertThat(bench.board.alert(id).acknowledged().note()).isEqualTo("[erased]");
     }
 
     private List<String> statuses() {
