@@ -20,7 +20,7 @@ final class Entry {
     /**
      * Why a window was not analysed.
      *
-     * @param heapBytes the most that it was offered
+     * @param heapBytes the most that it was offered; 0 if the heap ran out, which other work may have caused
      */
     record Refusal(long heapBytes, String message) {}
 

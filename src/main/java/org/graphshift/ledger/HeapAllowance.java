@@ -1,5 +1,6 @@
 package org.graphshift.ledger;
 
+import java.time.OffsetDateTime;
 import java.util.Locale;
 import org.graphshift.graph.Graph;
 import org.graphshift.graph.Snapshot;
@@ -29,14 +30,18 @@ public record HeapAllowance(long heapBytes, FiledEvents events, Window step, lon
         long needed = needed(graph.nodeCount(), graph.edgeCount());
         if (needed > heapBytes) {
             String size = String.format(Locale.ROOT, "%,d nodes and %,d edges", graph.nodeCount(), graph.edgeCount());
-            throw tooLarge(size, needed, needed - heapBytes);
+            throw new TooLarge(start(), size, needed, needed - heapBytes, true);
         }
     }
 
     /** For a window that ran out of heap although the checks let it pass. */
     public TooLarge exhausted() {
-        return tooLarge(
-                inWords(events.count(step)), heapBytes + 1, Runtime.getRuntime().maxMemory() / 2);
+        return new TooLarge(
+                start(),
+                inWords(events.count(step)),
+                heapBytes + 1,
+                Runtime.getRuntime().maxMemory() / 2,
+                false);
     }
 
     private void checkGathering(SnapshotBuilder.Size size) {
@@ -45,7 +50,7 @@ public record HeapAllowance(long heapBytes, FiledEvents events, Window step, lon
             // The events that are still to come may add as much each as those so far.
             double growth = Math.max(1, (double) all / Math.max(1, size.events()));
             long likely = (long) (growth * Math.max(size.bytes(), needed(size.nodes(), size.edges())));
-            throw tooLarge(inWords(all), size.bytes(), likely - heapBytes);
+            throw new TooLarge(start(), inWords(all), size.bytes(), likely - heapBytes, true);
         }
     }
 
@@ -53,9 +58,9 @@ public record HeapAllowance(long heapBytes, FiledEvents events, Window step, lon
         return PER_NODE * nodes + PER_EDGE * edges + stateBytes;
     }
 
-    private TooLarge tooLarge(String size, long leastBytes, long lackingBytes) {
+    private OffsetDateTime start() {
         Windowing windowing = events.settings().windowing();
-        return new TooLarge(windowing.local(windowing.endingIn(step).startMillis()), size, leastBytes, lackingBytes);
+        return windowing.local(windowing.endingIn(step).startMillis());
     }
 
     private static String inWords(long events) {

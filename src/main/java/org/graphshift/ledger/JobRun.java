@@ -76,7 +76,10 @@ final class JobRun implements AutoCloseable {
             running = workers.submit(
                     job::run,
                     cause -> job.refuse(
-                            new Entry.Refusal(workers.mostHeapBytes(), String.valueOf(cause.getMessage())), learning));
+                            new Entry.Refusal(
+                                    cause.isForeseen() ? workers.mostHeapBytes() : 0,
+                                    String.valueOf(cause.getMessage())),
+                            learning));
         }
         return bytes;
     }

@@ -9,6 +9,7 @@ public final class TooLarge extends RuntimeException {
     private static final long MEGABYTE = 1 << 20;
 
     private final long leastBytes;
+    private final boolean foreseen;
 
     /**
      * Says which window it is, and what to do.
@@ -16,10 +17,16 @@ public final class TooLarge extends RuntimeException {
      * @param size of the window, in words
      * @param leastBytes what it needs for certain
      * @param lackingBytes about how much more heap there would have to be
+     * @param foreseen whether its size showed it, rather than the heap running out
      */
-    TooLarge(OffsetDateTime start, String size, long leastBytes, long lackingBytes) {
+    TooLarge(OffsetDateTime start, String size, long leastBytes, long lackingBytes, boolean foreseen) {
         super(message(start, size, lackingBytes), null, false, false);
         this.leastBytes = leastBytes;
+        this.foreseen = foreseen;
+    }
+
+    boolean isForeseen() {
+        return foreseen;
     }
 
     long leastBytes() {

@@ -174,7 +174,7 @@ class LargeWindowTest {
                     .mapToObj(job -> workers.submit(
                             heap -> {
                                 if (heap == small) {
-                                    throw new TooLarge(OffsetDateTime.MIN, "", small + 1, 0);
+                                    throw new TooLarge(OffsetDateTime.MIN, "", small + 1, 0, true);
                                 }
                                 gate.acquireUninterruptibly();
                                 return ForkJoinTask.getPool();
