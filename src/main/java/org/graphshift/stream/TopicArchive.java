@@ -73,6 +73,7 @@ public final class TopicArchive implements Archive, AutoCloseable {
     /** What the last poll brought beyond the record that was wanted, which is usually wanted next. */
     private ConsumerRecords<String, byte[]> fetched = ConsumerRecords.empty();
 
+    private long fetchedNanos;
     private final Map<String, Long> changes = new HashMap<>();
     private Map<TopicPartition, Long> keptFrom = Map.of();
 
@@ -251,7 +252,9 @@ public final class TopicArchive implements Archive, AutoCloseable {
 
     /** Null if retention has removed the record. */
     private @Nullable ConsumerRecord<String, byte[]> at(Place place) {
-        if (fetchedAt(place) == null) {
+        if (fetchedAt(place) == null || System.nanoTime() - fetchedNanos > KEPT_FOR.toNanos()) {
+            fetchedNanos = System.nanoTime();
+            fetched = ConsumerRecords.empty();
             seek(place.partition, place.offset);
             while (consumer.position(place.partition) <= place.offset) {
                 fetched = consumer.poll(POLL);
