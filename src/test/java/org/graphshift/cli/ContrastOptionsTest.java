@@ -52,7 +52,7 @@ class ContrastOptionsTest {
     }
 
     @Test
-    void aRealLoadingHoldsUnderResamplingAndThatOfNoiseDoesNot() throws IOException {
+    void aRealLoadingHoldsUnderResamplingAndThatOfNoiseOnlyByChance() throws IOException {
         Path nodes = nodes("noise", node -> "" + node * 7919 % 13);
         Object[] options = {
             "--features",
@@ -62,12 +62,29 @@ class ContrastOptionsTest {
             nodes,
             "--stability"
         };
-        JsonNode stability = json(options).get("stability");
-        assertThat(stability.get("resamples").asInt()).isEqualTo(100);
-        assertThat(stability.at("/loadings/0/holds/0").asBoolean()).isTrue();
-        assertThat(stability.at("/loadings/0/low/0").asDouble()).isGreaterThan(0.8);
-        assertThat(stability.at("/loadings/3/holds")).hasToString("[false,false]");
-        assertThat(json(options).get("stability")).isEqualTo(stability);
+        int realHeld = 0;
+        int noiseHeld = 0;
+        for (int seed = 1; seed <= 20; seed++) {
+            Files.writeString(
+                    random,
+                    Commands.run("generate", "gilbert", "--size=60", "--probability=0.1", "--seed=" + seed)
+                            .out());
+            JsonNode stability = json(options).get("stability");
+            assertThat(stability.get("resamples").asInt()).isEqualTo(100);
+            realHeld += stability.at("/loadings/0/holds/0").asBoolean()
+                            && stability.at("/loadings/0/low/0").asDouble() > 0.8
+                    ? 1
+                    : 0;
+            noiseHeld += (int) stability
+                    .at("/loadings/3/holds")
+                    .valueStream()
+                    .filter(JsonNode::asBoolean)
+                    .count();
+        }
+        assertThat(realHeld).isGreaterThanOrEqualTo(19);
+        // A range from the 5th to the 95th percentile misses 0 by chance in a tenth of the 40 loadings.
+        assertThat(noiseHeld).isLessThanOrEqualTo(8);
+        assertThat(json(options).get("stability")).isEqualTo(json(options).get("stability"));
         assertThat(compare(options).out()).containsPattern(" no +noise ");
     }
 
