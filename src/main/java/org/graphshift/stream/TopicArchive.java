@@ -4,7 +4,6 @@ import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import com.github.benmanes.caffeine.cache.Scheduler;
 import java.nio.charset.StandardCharsets;
-import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -21,9 +20,7 @@ import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.apache.kafka.clients.consumer.Consumer;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
-import org.apache.kafka.clients.consumer.ConsumerRecords;
 import org.apache.kafka.common.KafkaException;
 import org.apache.kafka.common.TopicPartition;
 import org.apache.kafka.common.header.Header;
@@ -43,13 +40,9 @@ import org.jspecify.annotations.Nullable;
 public final class TopicArchive implements Archive, AutoCloseable {
     private static final Pattern KEY =
             Pattern.compile("(.*)@(\\d{4}-\\d\\d-\\d\\dT[\\d:]{8}Z)#(\\d{1,9})", Pattern.DOTALL);
-    private static final Duration POLL = Duration.ofMillis(500);
 
     /** One request may take this part of the heap, and so may the parts that are kept. */
     private static final int HEAP_SHARE = 12;
-
-    /** A revision or an erasure is seen at once, by its new place. This bounds how long retention goes unnoticed. */
-    private static final Duration KEPT_FOR = Duration.ofMinutes(10);
 
     private record Kept(SnapshotPart part, int jsonBytes) {}
 
@@ -58,22 +51,18 @@ public final class TopicArchive implements Archive, AutoCloseable {
 
     private final Cluster cluster;
     private final String topic;
-    private final Consumer<String, byte[]> consumer;
+    private final OffsetReader reader;
     private final Map<String, NavigableMap<Instant, NavigableMap<Integer, Place>>> places = new HashMap<>();
-    private final Map<TopicPartition, Long> indexedUntil = new HashMap<>();
 
+    /** A revision or an erasure is seen at once, since it has a new place. */
     private final Cache<Place, Kept> kept = Caffeine.newBuilder()
             .maximumWeight(Runtime.getRuntime().maxMemory() / HEAP_SHARE)
             .weigher((Place place, Kept part) -> part.jsonBytes)
             .softValues()
-            .expireAfterWrite(KEPT_FOR)
+            .expireAfterWrite(OffsetReader.KEPT_FOR)
             .scheduler(Scheduler.systemScheduler())
             .build();
 
-    /** What the last poll brought beyond the record that was wanted, which is usually wanted next. */
-    private ConsumerRecords<String, byte[]> fetched = ConsumerRecords.empty();
-
-    private long fetchedNanos;
     private final Map<String, Long> changes = new HashMap<>();
     private Map<TopicPartition, Long> keptFrom = Map.of();
 
@@ -85,8 +74,7 @@ public final class TopicArchive implements Archive, AutoCloseable {
     TopicArchive(Cluster cluster, Topic of) {
         this.cluster = cluster;
         this.topic = cluster.topic(of);
-        // A fetch that waits for new records would hold up the next one, from another offset.
-        this.consumer = cluster.with("consumer.fetch.max.wait.ms", "5").consumer();
+        this.reader = new OffsetReader(cluster, topic);
     }
 
     @Override
@@ -159,7 +147,7 @@ public final class TopicArchive implements Archive, AutoCloseable {
 
     @Override
     public synchronized void close() {
-        consumer.close();
+        reader.close();
     }
 
     private NavigableMap<Instant, NavigableMap<Integer, Place>> placesOf(String network) {
@@ -180,7 +168,7 @@ public final class TopicArchive implements Archive, AutoCloseable {
 
     /** Retention removes records without one that says so. */
     private void expire() {
-        Map<TopicPartition, Long> first = consumer.beginningOffsets(indexedUntil.keySet());
+        Map<TopicPartition, Long> first = reader.starts();
         if (!first.equals(keptFrom)) {
             keptFrom = first;
             places.forEach((network, windows) -> {
@@ -196,30 +184,11 @@ public final class TopicArchive implements Archive, AutoCloseable {
 
     private <T extends @Nullable Object> T indexed(Supplier<T> answer) {
         try {
-            index();
+            reader.forEachNew(this::note);
             return answer.get();
         } catch (KafkaException e) {
             throw cluster.failure("read " + topic, e);
         }
-    }
-
-    /** Reads up to the last finished transaction and no further. */
-    private void index() {
-        List<TopicPartition> partitions = consumer.partitionsFor(topic).stream()
-                .map(info -> new TopicPartition(topic, info.partition()))
-                .toList();
-        consumer.endOffsets(partitions).forEach((partition, end) -> {
-            long from = indexedUntil.getOrDefault(partition, 0L);
-            if (from < end) {
-                seek(partition, from);
-                while (consumer.position(partition) < end) {
-                    consumer.poll(POLL).records(partition).stream()
-                            .filter(record -> record.offset() < end)
-                            .forEach(record -> note(partition, record));
-                }
-                indexedUntil.put(partition, end);
-            }
-        });
     }
 
     private void note(TopicPartition partition, ConsumerRecord<String, byte[]> record) {
@@ -250,28 +219,7 @@ public final class TopicArchive implements Archive, AutoCloseable {
         return known == null ? null : known.part;
     }
 
-    /** Null if retention has removed the record. */
     private @Nullable ConsumerRecord<String, byte[]> at(Place place) {
-        if (fetchedAt(place) == null || System.nanoTime() - fetchedNanos > KEPT_FOR.toNanos()) {
-            fetchedNanos = System.nanoTime();
-            fetched = ConsumerRecords.empty();
-            seek(place.partition, place.offset);
-            while (consumer.position(place.partition) <= place.offset) {
-                fetched = consumer.poll(POLL);
-            }
-        }
-        return fetchedAt(place);
-    }
-
-    private @Nullable ConsumerRecord<String, byte[]> fetchedAt(Place place) {
-        return fetched.records(place.partition).stream()
-                .filter(record -> record.offset() == place.offset)
-                .findFirst()
-                .orElse(null);
-    }
-
-    private void seek(TopicPartition partition, long offset) {
-        consumer.assign(List.of(partition));
-        consumer.seek(partition, offset);
+        return reader.at(place.partition, place.offset);
     }
 }

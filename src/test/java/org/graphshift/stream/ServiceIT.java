@@ -17,10 +17,12 @@ import java.io.InputStreamReader;
 import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.zip.GZIPInputStream;
 import org.apache.kafka.clients.admin.Admin;
 import org.apache.kafka.clients.admin.NewTopic;
@@ -306,6 +308,12 @@ class ServiceIT {
                 "any",
                 "{\"network\":\"erased\",\"node\":\"p3\",\"attributes\":{\"ward\":\"B\"}}".getBytes(UTF_8));
         assertThat(deployment.command("send", file(folder, events)).exitCode()).isZero();
+
+        TopicArchive archive = new TopicArchive(deployment.cluster());
+        Supplier<List<String>> stored = () -> archive.read("erased", Instant.ofEpochMilli(Contacts.START), part -> part)
+                .timed()
+                .nodes();
+        assertThat(stored.get()).contains("p3");
         Commands.Result erased = deployment.command("erase", "erased", "--person", "p3");
         assertThat(erased.exitCode()).as(erased.err()).isZero();
         deployment.awaitReports(
@@ -319,6 +327,8 @@ class ServiceIT {
         for (Topic topic : Topic.values()) {
             assertThat(deployment.latest(topic, "erased").toString()).doesNotContain("\"p3\"");
         }
+        assertThat(stored.get()).contains("p4").doesNotContain("p3");
+        archive.close();
         assertThat(deployment.command("erase", "erased", "--person", "p33").err())
                 .contains("holds nothing of 'p33'");
         assertThat(deployment.command("erase", "erased", "--everything").exitCode())
