@@ -8,7 +8,9 @@ import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.time.DateTimeException;
 import java.time.Duration;
+import java.time.ZoneId;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -144,7 +146,8 @@ public final class Main implements IVersionProvider {
                 .setUsageHelpLongOptionsMaxWidth(26)
                 .registerConverter(Feature.class, Feature::parse)
                 .registerConverter(Secret.class, Secret::parse)
-                .registerConverter(Duration.class, Main::duration);
+                .registerConverter(Duration.class, Main::duration)
+                .registerConverter(ZoneId.class, Main::zone);
     }
 
     /** With the one command of some name, or with all if there is none. */
@@ -163,6 +166,16 @@ public final class Main implements IVersionProvider {
             return Durations.parse(text);
         } catch (BadInputException e) {
             throw new TypeConversionException(e.getMessage());
+        }
+    }
+
+    /** Says what a zone looks like, where the usual message quotes Java's exception. */
+    private static ZoneId zone(String name) {
+        try {
+            return ZoneId.of(name);
+        } catch (DateTimeException e) {
+            throw new TypeConversionException("'" + name + "' is not a time zone such as Europe/Paris, UTC or +01:00"
+                    + Text.suggestion(name, ZoneId.getAvailableZoneIds()));
         }
     }
 

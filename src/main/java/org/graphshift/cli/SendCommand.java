@@ -43,7 +43,6 @@ final class SendCommand implements Runnable {
     @Option(
             names = "--zone",
             paramLabel = "ZONE",
-            converter = WindowOptions.ZoneConverter.class,
             description = "The zone of times that have no offset. Default: that of the monitor's windows.")
     private @Nullable ZoneId zone;
 

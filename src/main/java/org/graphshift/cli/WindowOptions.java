@@ -1,21 +1,17 @@
 package org.graphshift.cli;
 
-import java.time.DateTimeException;
 import java.time.LocalTime;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.time.format.DateTimeParseException;
-import java.util.TreeSet;
 import java.util.function.Function;
 import org.graphshift.event.BadInputException;
 import org.graphshift.graph.ContactRules;
 import org.graphshift.window.Durations;
 import org.graphshift.window.Windowing;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.TypeConversionException;
 
 /** How time is cut into windows, and how a window's events become a graph. */
 final class WindowOptions {
@@ -34,7 +30,6 @@ final class WindowOptions {
 
     @Option(
             names = "--zone",
-            converter = ZoneConverter.class,
             paramLabel = "ZONE",
             description = "The time zone of windows and of times without an offset, such as Europe/Paris."
                     + " Default: ${DEFAULT-VALUE}.")
@@ -109,20 +104,6 @@ final class WindowOptions {
             return reader.apply(text);
         } catch (BadInputException e) {
             throw new BadInputException(option + ": " + e.getMessage());
-        }
-    }
-
-    /** Says what a zone looks like, where the usual message quotes Java's exception. */
-    static final class ZoneConverter implements ITypeConverter<ZoneId> {
-        @Override
-        public ZoneId convert(String name) {
-            try {
-                return ZoneId.of(name);
-            } catch (DateTimeException e) {
-                throw new TypeConversionException(
-                        "'" + name + "' is not a time zone such as Europe/Paris, UTC or +01:00"
-                                + Text.suggestion(name, new TreeSet<>(ZoneId.getAvailableZoneIds())));
-            }
         }
     }
 }
