@@ -32,7 +32,8 @@ public final class ContrastConfig {
                 builder.similarity,
                 builder.pathBudget,
                 builder.onBoth,
-                new SuppliedMeasures(Map.copyOf(builder.measures)));
+                new SuppliedMeasures(Map.copyOf(builder.measures)),
+                List.of());
         contrast = new ContrastSettings(
                 builder.featureLearner,
                 builder.contrastLearner,

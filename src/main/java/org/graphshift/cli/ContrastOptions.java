@@ -124,7 +124,8 @@ final class ContrastOptions {
                 similarity,
                 exact ? FeatureSettings.EXACT : pathBudget,
                 teachers == Teachers.BOTH,
-                SuppliedMeasures.NONE);
+                SuppliedMeasures.NONE,
+                List.of());
     }
 
     ContrastSettings contrast() {

@@ -61,21 +61,9 @@ public record FeatureSettings(
         formulas = formulas.stream().distinct().toList();
     }
 
-    /** With no attribute known to name groups. */
-    public FeatureSettings(
-            List<Feature> base,
-            List<Feature> added,
-            List<Feature> formulas,
-            @Nullable Double similarity,
-            double pathBudget,
-            boolean onBoth,
-            SuppliedMeasures supplied) {
-        this(base, added, formulas, similarity, pathBudget, onBoth, supplied, List.of());
-    }
-
     /** Learned on the target, with nothing added or supplied. */
     public FeatureSettings(List<Feature> base, List<Feature> formulas, @Nullable Double similarity, double pathBudget) {
-        this(base, List.of(), formulas, similarity, pathBudget, false, SuppliedMeasures.NONE);
+        this(base, List.of(), formulas, similarity, pathBudget, false, SuppliedMeasures.NONE, List.of());
     }
 
     /** These settings without the code of supplied measures, so that they can be stored. */

@@ -122,7 +122,8 @@ public record Reproduction(
                 paper.similarity(),
                 FeatureSettings.EXACT,
                 false,
-                paper.base().contains("gender") ? GENDER : SuppliedMeasures.NONE);
+                paper.base().contains("gender") ? GENDER : SuppliedMeasures.NONE,
+                List.of());
     }
 
     private static Scores scores(
